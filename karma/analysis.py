@@ -1,0 +1,184 @@
+"""The values that pass between stages, and the stored form of a result."""
+
+from typing import Any, Literal, get_args
+
+from pydantic import BaseModel, Field
+
+FORMAT = 1
+UNKNOWN_ACTOR = "UNK"
+
+Slice = Literal["earlier", "before", "now", "next"]
+Domain = Literal[
+    "motion", "force", "health", "machine", "building", "liquid",
+    "weather", "fire", "conflict", "plant", "game", "other",
+]  # fmt: skip
+Target = Literal[
+    "economy", "crisis", "prices", "jobs", "currency", "markets",
+    "banks", "debt", "trade", "policy", "company", "other",
+]  # fmt: skip
+Aspect = Literal[
+    "prospective", "inceptive", "progressive", "continuative", "iterative", "almost",
+    "perfective", "suspended", "resumptive", "terminative", "averted",
+]  # fmt: skip
+Path = Literal["into", "out_of", "towards", "within", "around"]
+Tense = Literal["past", "present", "future"]
+Modality = Literal["actual", "forecast", "possible", "intended", "conditional", "counterfactual"]
+Support = Literal["observed", "inferred", "prior"]
+
+SLICES: tuple[Slice, ...] = get_args(Slice)
+DOMAINS: tuple[Domain, ...] = get_args(Domain)
+
+Span = tuple[int, int]
+Distribution = dict[str, float]
+Beliefs = dict[str, dict[str, Distribution]]  # slice -> variable -> state -> probability
+
+
+class Article(BaseModel):
+    """One text to read, with what its file says about it."""
+
+    text: str
+    id: str | None = None
+    title: str | None = None
+    date: str | None = None  # ISO 8601: 2008-12-31
+    outlet: str | None = None
+    actor: str | None = None
+    meta: dict[str, Any] = Field(default_factory=dict)
+
+
+class Role(BaseModel):
+    """A phrase bound to a role, and the economic concept that it names, if any."""
+
+    span: Span
+    text: str
+    concept: str | None = None
+
+
+class Features(BaseModel):
+    """The feature structure of one event."""
+
+    roles: dict[str, Role] = Field(default_factory=dict)
+    parameters: dict[str, float] = Field(default_factory=dict)
+    aspect: Aspect = "progressive"
+    tense: Tense = "present"
+    negated: bool = False
+    modality: Modality = "actual"
+    direction: Literal["up", "down"] | None = None
+    speaker: str | None = None
+    quoted: bool = False
+    headline: bool = False
+    construction: str | None = None
+    path: Path | None = None
+    figure: float | None = None  # A percentage that the text gives.
+    borrowed_from: str | None = None  # The listed word whose schema an unlisted one uses.
+
+
+class Simulation(BaseModel):
+    """What a run of an x-schema concluded. The three tables give each shared place's probability."""
+
+    phase: str  # The controller's likeliest place now.
+    before: Distribution
+    now: Distribution
+    ending: Distribution
+    fired: list[str]  # Transitions of the likeliest run up to now.
+    carried: list[str] = Field(default_factory=list)  # Places marked by earlier events.
+
+
+class Evidence(BaseModel):
+    """A likelihood on one cell of the network, as it would enter if it were the only one."""
+
+    actor: str
+    slice: Slice
+    variable: str
+    likelihood: Distribution
+    map: str
+    weight: float = 1.0  # How much of a full observation it is, when several are pooled.
+
+
+class Phrase(BaseModel):
+    """Words of the text that may bear on a belief."""
+
+    start: int
+    end: int
+    word: str
+    sentence: Span
+    actor: str | None = None
+    evidence: list[Evidence] = Field(default_factory=list)
+
+
+class Metaphor(Phrase):
+    id: str = ""  # Stable across runs: made from the article's text and the word's position.
+    lemma: str
+    pos: str
+    expression: Span
+    probability: float
+    routine: bool = False
+    domain: Domain
+    target: Target | None = None
+    xschema: str | None = Field(default=None, alias="schema")
+    mappings: list[str] = Field(default_factory=list)
+    features: Features = Field(default_factory=Features)
+    simulation: Simulation | None = None
+
+    model_config = {"populate_by_name": True, "serialize_by_alias": True}
+
+
+class Statement(Phrase):
+    """A literal claim. Literal motion is one too: it is simulated and gives no evidence."""
+
+    xschema: str | None = Field(default=None, alias="schema")
+    features: Features = Field(default_factory=Features)
+    simulation: Simulation | None = None
+
+    model_config = {"populate_by_name": True, "serialize_by_alias": True}
+
+
+class Evaluation(Phrase):
+    """An evaluative phrase, with the pragmatic listener's view of it."""
+
+    literal: str  # The RSA state that the words name.
+    about: str  # The cell of the network that it was judged against, as in "now.economic_state".
+    subject: str | None = None
+    speaker: str | None = None
+    cues: list[str] = Field(default_factory=list)
+    state: Distribution
+    valence: Distribution
+    arousal: Distribution
+    goal: Distribution
+    irony: float
+
+
+class Versions(BaseModel):
+    """What made a result."""
+
+    program: str
+    parser: str
+    tagger: str | None
+    knowledge: str
+
+
+class Analysis(BaseModel):
+    """The reading of one article."""
+
+    format: int = FORMAT
+    id: str | None = None
+    title: str | None = None
+    date: str | None = None
+    outlet: str | None = None
+    meta: dict[str, Any] = Field(default_factory=dict)
+    words: int = 0
+    duplicate_of: str | None = None
+    english: bool = True  # Nothing is read from an article in another language.
+    text: str
+    actors: list[str] = Field(default_factory=list)
+    metaphors: list[Metaphor] = Field(default_factory=list)
+    statements: list[Statement] = Field(default_factory=list)
+    evaluations: list[Evaluation] = Field(default_factory=list)
+    beliefs: dict[str, Beliefs] = Field(default_factory=dict)
+    support: dict[str, dict[str, dict[str, Support]]] = Field(default_factory=dict)
+    outlook: dict[str, float] = Field(default_factory=dict)
+    versions: Versions | None = None
+
+    def phrases(self) -> list[Phrase]:
+        """Every metaphor, statement and evaluation, in text order."""
+        found: list[Phrase] = [*self.metaphors, *self.statements, *self.evaluations]
+        return sorted(found, key=lambda phrase: phrase.start)
