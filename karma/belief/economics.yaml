@@ -1,0 +1,289 @@
+# What KARMA knows of economics. A slice is one situation in a story: earlier, before, now, next.
+#
+# A variable's `table` has a level for each parent without `times`. A parent with `times` multiplies the
+# chances of the states that it names, and each row is then scaled to add up to 1. `start` is the
+# distribution just before the first slice. `monthly` stands in for `table` in `karma track`.
+# The tables are balanced so that, with no evidence, every slice stays near `start`.
+
+# Evidence on one cell is pooled as sum(log likelihood) / max(1, sum(weight)) ** discount.
+discount: 0.6
+
+# How much each slice of an article says about the month in which it was published.
+track: {earlier: 0, before: 0, now: 1, next: 0.3}
+
+variables:
+  stance:
+    about: Monetary and fiscal policy, on balance.
+    states: [tightening, neutral, easing]
+    parents:
+      previous inflation:
+        reason: Central banks tighten against high inflation, and have room to ease when it is low.
+        times:
+          low: {tightening: 0.6, easing: 1.4}
+          high: {tightening: 1.8, easing: 0.6}
+    table: {tightening: 0.28, neutral: 0.42, easing: 0.3}
+
+  trend:
+    about: Where the economy as a whole is heading.
+    states: [worsening, steady, improving]
+    start: {worsening: 0.33, steady: 0.34, improving: 0.33}
+    parents:
+      previous trend:
+        reason: Upswings and downswings have momentum.
+      stance:
+        reason: Tightening slows growth and easing supports it; weakly, as easing also answers a downturn.
+        times:
+          tightening: {worsening: 1.4, improving: 0.7}
+          easing: {worsening: 0.92, improving: 1.1}
+    table:
+      worsening: {worsening: 0.52, steady: 0.26, improving: 0.22}
+      steady: {worsening: 0.23, steady: 0.5, improving: 0.27}
+      improving: {worsening: 0.17, steady: 0.26, improving: 0.57}
+    monthly:
+      worsening: {worsening: 0.787, steady: 0.156, improving: 0.057}
+      steady: {worsening: 0.131, steady: 0.715, improving: 0.154}
+      improving: {worsening: 0.043, steady: 0.139, improving: 0.818}
+
+  economic_state:
+    about: How fast output is growing.
+    states: [recession, no_growth, low_growth, high_growth]
+    start: {recession: 0.15, no_growth: 0.17, low_growth: 0.43, high_growth: 0.25}
+    parents:
+      previous economic_state:
+        reason: Growth persists, and changes more often by one step than by several.
+      trend:
+        reason: A worsening economy moves towards recession, and an improving one towards high growth.
+        times:
+          worsening: {recession: 3, no_growth: 1.6, high_growth: 0.35}
+          improving: {recession: 0.2, no_growth: 0.5, high_growth: 1.9}
+    table:
+      recession: {recession: 0.57, no_growth: 0.2, low_growth: 0.19, high_growth: 0.04}
+      no_growth: {recession: 0.12, no_growth: 0.55, low_growth: 0.28, high_growth: 0.05}
+      low_growth: {recession: 0.06, no_growth: 0.1, low_growth: 0.69, high_growth: 0.15}
+      high_growth: {recession: 0.027, no_growth: 0.04, low_growth: 0.25, high_growth: 0.683}
+    monthly:
+      recession: {recession: 0.903, no_growth: 0.06, low_growth: 0.032, high_growth: 0.005}
+      no_growth: {recession: 0.04, no_growth: 0.868, low_growth: 0.087, high_growth: 0.005}
+      low_growth: {recession: 0.01, no_growth: 0.034, low_growth: 0.913, high_growth: 0.043}
+      high_growth: {recession: 0.002, no_growth: 0.005, low_growth: 0.068, high_growth: 0.925}
+
+  inflation_trend:
+    about: Where inflation is heading.
+    states: [falling, steady, rising]
+    parents:
+      economic_state:
+        reason: High growth strains capacity and raises inflation; slack lowers it.
+        times:
+          recession: {falling: 1.6, rising: 0.7}
+          no_growth: {falling: 1.25, rising: 0.85}
+          high_growth: {falling: 0.6, rising: 1.7}
+    table: {falling: 0.32, steady: 0.38, rising: 0.3}
+
+  inflation:
+    about: Low is subdued or negative; high is a problem, or accelerating.
+    states: [low, moderate, high]
+    start: {low: 0.3, moderate: 0.42, high: 0.28}
+    parents:
+      previous inflation:
+        reason: Contracts and expectations make inflation persist.
+      inflation_trend:
+        reason: Inflation that is rising tends to be high, and inflation that is falling to be low.
+        times:
+          falling: {low: 4, high: 0.25}
+          rising: {low: 0.15, high: 11}
+    table:
+      low: {low: 0.69, moderate: 0.28, high: 0.03}
+      moderate: {low: 0.15, moderate: 0.77, high: 0.08}
+      high: {low: 0.08, moderate: 0.42, high: 0.5}
+    monthly:
+      low: {low: 0.949, moderate: 0.048, high: 0.003}
+      moderate: {low: 0.047, moderate: 0.935, high: 0.018}
+      high: {low: 0.009, moderate: 0.09, high: 0.901}
+
+  unemployment_trend:
+    about: Where unemployment is heading.
+    states: [falling, steady, rising]
+    parents:
+      economic_state:
+        reason: Firms hire when output grows fast and shed workers when it shrinks (Okun's law).
+        times:
+          recession: {falling: 0.4, rising: 2.5}
+          no_growth: {falling: 0.7, rising: 1.4}
+          high_growth: {falling: 1.7, rising: 0.55}
+      trend:
+        reason: Hiring follows the direction of business, and is one of the main signs of it.
+        times:
+          worsening: {falling: 0.3, rising: 3}
+          steady: {steady: 2}
+          improving: {falling: 4, rising: 0.35}
+    table: {falling: 0.29, steady: 0.42, rising: 0.29}
+
+  unemployment:
+    about: The level of unemployment.
+    states: [low, moderate, high]
+    start: {low: 0.3, moderate: 0.42, high: 0.28}
+    parents:
+      previous unemployment:
+        reason: Finding work takes time, so unemployment persists.
+      unemployment_trend:
+        reason: Unemployment that is rising tends to be high, and unemployment that is falling to be low.
+        times:
+          falling: {low: 2.5, high: 0.45}
+          rising: {low: 0.3, high: 3.5}
+    table:
+      low: {low: 0.74, moderate: 0.23, high: 0.03}
+      moderate: {low: 0.16, moderate: 0.73, high: 0.11}
+      high: {low: 0.05, moderate: 0.27, high: 0.68}
+    monthly:
+      low: {low: 0.955, moderate: 0.043, high: 0.002}
+      moderate: {low: 0.033, moderate: 0.945, high: 0.022}
+      high: {low: 0.004, moderate: 0.051, high: 0.945}
+
+  difficulty:
+    about: Trouble in the economy or in the plan.
+    states: [present, absent]
+    start: {present: 0.45, absent: 0.55}
+    parents:
+      previous difficulty:
+        reason: Troubles outlast the situation in which they began.
+      economic_state:
+        reason: A recession is a difficulty, weak growth often goes with one, and high growth seldom does.
+        times:
+          recession: {present: 12}
+          no_growth: {present: 2.8}
+          high_growth: {present: 0.25}
+      trend:
+        reason: A worsening economy makes difficulties, and an improving one removes them.
+        times:
+          worsening: {present: 2.5}
+          improving: {present: 0.45}
+    table:
+      present: {present: 0.73, absent: 0.27}
+      absent: {present: 0.14, absent: 0.86}
+    monthly:
+      present: {present: 0.808, absent: 0.192}
+      absent: {present: 0.105, absent: 0.895}
+
+  appraisal:
+    about: The text's view of the policy in force.
+    states: [favourable, unfavourable]
+    parents:
+      difficulty:
+        reason: Policy is blamed for difficulties.
+        times:
+          present: {unfavourable: 2.5}
+      trend:
+        reason: Policy is judged by where the economy is heading.
+        times:
+          worsening: {unfavourable: 1.5}
+          improving: {favourable: 1.5}
+    table: {favourable: 0.6, unfavourable: 0.4}
+
+  status:
+    about: The aspect of the actor's plan.
+    states: [not_started, ongoing, suspended, done, abandoned]
+    start: {not_started: 0.2, ongoing: 0.45, suspended: 0.12, done: 0.13, abandoned: 0.1}
+    parents:
+      previous status:
+        reason: A plan starts, runs, and ends or is given up; after that a new one may follow.
+      difficulty:
+        reason: Difficulty interrupts plans, and its absence lets them run and finish.
+        times:
+          present: {suspended: 2, done: 0.6, abandoned: 1.8}
+          absent: {suspended: 0.5, done: 1.3, abandoned: 0.5}
+    table:
+      not_started: {not_started: 0.535, ongoing: 0.4, suspended: 0.021, done: 0.014, abandoned: 0.03}
+      ongoing: {not_started: 0.03, ongoing: 0.68, suspended: 0.12, done: 0.12, abandoned: 0.05}
+      suspended: {not_started: 0.05, ongoing: 0.36, suspended: 0.422, done: 0.018, abandoned: 0.15}
+      done: {not_started: 0.31, ongoing: 0.13, suspended: 0.011, done: 0.537, abandoned: 0.012}
+      abandoned: {not_started: 0.34, ongoing: 0.09, suspended: 0.019, done: 0.009, abandoned: 0.542}
+    monthly:
+      not_started: {not_started: 0.881, ongoing: 0.103, suspended: 0.005, done: 0.004, abandoned: 0.007}
+      ongoing: {not_started: 0.008, ongoing: 0.918, suspended: 0.031, done: 0.031, abandoned: 0.012}
+      suspended: {not_started: 0.012, ongoing: 0.092, suspended: 0.853, done: 0.005, abandoned: 0.038}
+      done: {not_started: 0.079, ongoing: 0.034, suspended: 0.002, done: 0.883, abandoned: 0.002}
+      abandoned: {not_started: 0.081, ongoing: 0.022, suspended: 0.004, done: 0.003, abandoned: 0.89}
+
+  progress:
+    about: How much of the plan has been carried out.
+    states: [little, some, most]
+    parents:
+      status:
+        reason: A plan that has not started has made no progress, and a finished one nearly all of it.
+    table:
+      not_started: {little: 0.92, some: 0.07, most: 0.01}
+      ongoing: {little: 0.27, some: 0.5, most: 0.23}
+      suspended: {little: 0.45, some: 0.43, most: 0.12}
+      done: {little: 0.02, some: 0.08, most: 0.9}
+      abandoned: {little: 0.6, some: 0.33, most: 0.07}
+
+  resources:
+    about: What the economy or the plan has left to go on.
+    states: [ample, depleted]
+    parents:
+      difficulty:
+        reason: Difficulties use up money, time and political support.
+    table:
+      present: {ample: 0.42, depleted: 0.58}
+      absent: {ample: 0.82, depleted: 0.18}
+
+  outcome:
+    about: How the plan turns out.
+    states: [success, failure]
+    parents:
+      status:
+        reason: A finished plan has mostly succeeded, an abandoned one has failed, a suspended one is at risk.
+        times:
+          not_started: {success: 0.7}
+          ongoing: {success: 2.3}
+          suspended: {success: 0.35}
+          done: {success: 5}
+          abandoned: {success: 0.06}
+      difficulty:
+        reason: Difficulty lowers the chance of success.
+        times:
+          present: {success: 0.18}
+      progress:
+        reason: The more that is done, the less can go wrong.
+        times:
+          little: {success: 0.65}
+          most: {success: 2.2}
+      resources:
+        reason: A plan without means cannot be finished.
+        times:
+          depleted: {success: 0.4}
+    table: {success: 0.73, failure: 0.27}
+
+  market_economy:
+    about: A fact about the actor; facts.yaml gives it by country.
+    states: [yes, no]
+    constant: true
+    table: {yes: 0.8, no: 0.2}
+
+  policy:
+    about: The direction of trade and business policy.
+    states: [liberalization, protectionism]
+    start: {liberalization: 0.5, protectionism: 0.5}
+    parents:
+      previous policy:
+        reason: Governments seldom reverse their policy.
+      market_economy:
+        reason: Planned economies lean towards protection.
+        times:
+          no: {protectionism: 1.3}
+    table:
+      liberalization: {liberalization: 0.86, protectionism: 0.14}
+      protectionism: {liberalization: 0.16, protectionism: 0.84}
+    monthly:
+      liberalization: {liberalization: 0.971, protectionism: 0.029}
+      protectionism: {liberalization: 0.032, protectionism: 0.968}
+
+  goal:
+    about: What the policy is for.
+    states: [free_trade, protection]
+    parents:
+      policy:
+        reason: Liberalization aims at free trade, and protectionism at protection.
+    table:
+      liberalization: {free_trade: 0.9, protection: 0.1}
+      protectionism: {free_trade: 0.1, protection: 0.9}
