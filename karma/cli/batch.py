@@ -1,0 +1,77 @@
+"""`karma batch`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Exit, Option
+
+from karma.cli.options import (
+    Actor,
+    AllMetaphors,
+    Force,
+    Knowledge,
+    Model,
+    NetworkFile,
+    NoIrony,
+    NoTagger,
+    reader_options,
+)
+from karma.options import DEFAULT_MODEL
+
+INTERRUPTED = 130
+
+
+def batch(
+    paths: Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, archives or patterns.")],
+    output: Annotated[Path, Option("--output", "-o", metavar="OUT.jsonl", help="Where the results go.")],
+    actor: Actor = None,
+    all_metaphors: AllMetaphors = False,
+    text_column: Annotated[
+        str | None, Option(metavar="NAME", help="The column or field that holds the text.")
+    ] = None,
+    date_order: Annotated[
+        Literal["dmy", "mdy", "ymd"] | None, Option(help="How to read dates such as 03/04/2021.")
+    ] = None,
+    workers: Annotated[
+        int | None, Option(min=1, metavar="N", help="Processes to use; all cores by default.")
+    ] = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Finish a run that was stopped.")] = False,
+    force: Force = False,
+    no_tagger: NoTagger = False,
+    no_irony: NoIrony = False,
+    knowledge: Knowledge = None,
+    network: NetworkFile = None,
+    model: Model = DEFAULT_MODEL,
+) -> None:
+    """Read files and folders, and write one analysis a line, in input order."""
+    from karma.batch.progress import say
+    from karma.batch.run import how_to_go_on, run_batch
+    from karma.ingest.items import Hints
+
+    options = reader_options(
+        model=model,
+        knowledge=knowledge,
+        network=network,
+        no_tagger=no_tagger,
+        no_irony=no_irony,
+        all_metaphors=all_metaphors,
+    )
+    try:
+        summary = run_batch(
+            paths,
+            output,
+            options=options,
+            hints=Hints(text_column=text_column, date_order=date_order),
+            actor=actor,
+            workers=workers,
+            scheduler=scheduler,
+            resume=resume,
+            force=force,
+        )
+    except KeyboardInterrupt:
+        say(f"karma: interrupted{how_to_go_on(output)}")
+        raise Exit(INTERRUPTED) from None
+    say(f"{output}: {summary}" if summary.articles else f"karma: nothing was written: {summary}")
+    if summary.faults or not summary.articles:
+        raise Exit(1)
