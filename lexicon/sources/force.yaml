@@ -1,0 +1,296 @@
+# Pushing, pulling, holding, weighing, striking and cutting.
+domain: force
+entries:
+  # Pushing forward and up
+  - schema: push
+    force: 0.25
+    verbs: [nudge, prod, coax]
+    nouns: [nudge, prod]
+  - schema: push
+    verbs: [push, push forward, push through, push along, propel, spur, spur on, impel, goad, drive forward,
+      give a *push, give *impetus, give a *shove, whip along, crack the *whip]
+    nouns: [push, spur, impetus, impulse, propulsion, thrust, driver, "*driving force", prime *mover]
+    adjectives: [export-driven, export-led, consumer-driven, consumer-led, demand-driven, demand-led,
+      investment-driven, investment-led, domestic-led, credit-driven, debt-driven, market-driven]
+  - schema: push
+    rare: true
+    verbs: [drive, press, force, stir, kick]
+    nouns: [drive]
+  - schema: push
+    force: 0.85
+    verbs: [shove, thrust, ram, ram through, force through, railroad, steamroll through, bulldoze through,
+      frogmarch, hurl, fling, slingshot]
+    nouns: [shove, big *push]
+  - schema: lift
+    verbs: [boost, lift, lift up, push up, push higher, drive up, drive higher, pull up, force up, bump up,
+      bid up, uplift, give a *boost, give a *lift, give a *leg up]
+    nouns: [boost, booster, lift, uplift, fillip, leg-up, "*leg up", upward *pressure, upward *push]
+  - schema: lift
+    force: 0.8
+    size: 0.7
+    verbs: [hoist, hoist up, haul up, heave up, yank up, lever up, whip up, propel higher]
+    nouns: [heavy *lifting]
+  - schema: pull
+    verbs: [pull, haul, tow, tug, winch, heave, yank, hoick, pull along, tow along]
+    nouns: [pull, tug]
+  - schema: pull
+    path: out_of
+    verbs: [pull out, haul out, drag out of, winch out, fish out, extricate, pluck, prise out, pry out,
+      pull up by *bootstraps]
+  - schema: retreat
+    size: 0.4
+    verbs: [pull back, draw back, pull in *horns, draw in *horns]
+
+  # Pushing down
+  - schema: push_down
+    verbs: [push down, push lower, drive down, drive lower, pull lower, force down, force lower, press down,
+      bear down on, beat down, knock lower, depress, undercut, talk down, wrestle down]
+    nouns: [downward *pressure, downward *pull, depressant]
+  - schema: stand_low
+    size: 0.7
+    adjectives: [depressed, downtrodden]
+  - schema: drag
+    verbs: [drag, drag down, drag lower, drag back, drag under, suck down, suck under]
+    nouns: [drag, deadweight, dead *weight, gravitational *pull, ball and *chain]
+  - schema: drop
+    size: 0.25
+    speed: 0.3
+    verbs: [ease, ease back, ease off, ease down, ease lower]
+    nouns: [easing]
+  - schema: weaken
+    size: 0.4
+    verbs: [sag, slacken, slack off, blunt, wear down, wear away, go *limp]
+    nouns: [sag, slackening, slack, slackness]
+    adjectives: [slack, floppy]
+
+  # Cutting
+  - schema: cut
+    size: 0.2
+    verbs: [trim, trim back, shave, shave off, pare, pare back, pare down, clip, snip]
+    nouns: [trim, trimming, haircut, paring]
+  - schema: cut
+    verbs: [slice, slice off, knock off, chop, curtail, shear, strip away]
+    nouns: [cutback, curtailment, chop]
+  - schema: cut
+    size: 0.85
+    force: 0.8
+    verbs: [slash, hack, hack back, hack away at, scythe, take an *axe to, take an *ax to, take a *knife to,
+      take a *chainsaw to, take a *hatchet to]
+    nouns: [slashing, axe, ax, hatchet, chainsaw]
+    adjectives: [swingeing, slash-and-burn]
+  - schema: abandon
+    verbs: [axe, ax, guillotine, tear up, rip up, sweep aside]
+    adjectives: [on the *chopping block, for the *chop]
+
+  # Loads
+  - schema: burden
+    size: 0.3
+    verbs: [pressure, pressurise, pressurize, stress, strain, stretch, put *pressure on, put *strain on]
+    nouns: [pressure, strain, stress, tension, friction]
+    adjectives: [under *pressure, under *strain, under *stress, hard-pressed]
+  - schema: burden
+    verbs: [burden, weigh on, weigh upon, weigh down, saddle, load down, lumber with, hang over, overhang]
+    nouns: [burden, load, baggage, encumbrance]
+    adjectives: [burdensome, onerous, laden, debt-laden, debt-ridden, debt-burdened, debt-saddled,
+      heavy-laden]
+  - schema: burden
+    size: 0.85
+    verbs: [overburden, overload, overstretch, overstrain, overextend, overwhelm]
+    nouns: [millstone, yoke, overload, overstretch, last *straw, final *straw, breaking *point]
+    adjectives: [back-breaking, backbreaking, unbearable]
+  - schema: burden
+    theme: subject
+    verbs: [shoulder, bear the *brunt, bear the *burden, carry the *burden, bear the *weight,
+      carry the *weight, groan under, labour under, labor under, stagger under, creak under, lug]
+  - schema: burden
+    rare: true
+    nouns: [weight, brunt]
+  - schema: relieve
+    verbs: [unburden, disburden, lighten, lighten the *load, take the *pressure off, take the *strain off,
+      take the *weight off, cushion, soften the *blow, cushion the *blow, break the *fall]
+    nouns: [cushion, shock *absorber]
+  - schema: support
+    verbs: [support, prop, prop up, bolster, lend *support, lend a *hand, give a *hand, backstop]
+    nouns: [support, prop, backing, backstop, helping *hand, safety *net]
+    adjectives: [supportive]
+  - schema: support
+    rare: true
+    verbs: [back, back up, sustain, uphold, carry, brace]
+  - schema: strengthen
+    verbs: [toughen, toughen up, stiffen, flex *muscles]
+    nouns: [reinforcement]
+  - schema: stabilise
+    verbs: [rebalance, re-balance, anchor, counterbalance, restore *balance, smooth out, even out]
+    nouns: [rebalancing, equilibrium, anchor, counterweight]
+    adjectives: [balanced, well-balanced, well-anchored]
+  - schema: shake
+    size: 0.3
+    verbs: [unbalance, distort, skew, warp]
+    nouns: [imbalance, disequilibrium, distortion]
+    adjectives: [unbalanced, imbalanced, out of *balance, unanchored]
+
+  # Holding
+  - schema: grip
+    verbs: [grip, take *hold of, clutch, clasp, pin down, hold *captive]
+    nouns: [grip, clutch, tentacle]
+    adjectives: [in the *grip of, in *thrall]
+  - schema: grip
+    force: 0.55
+    verbs: [hold *back, tie down, tie *hands, tether, hem in, box in, pen in, constrain, cramp, inhibit,
+      hobble, hamstring, tangle, entangle, enmesh]
+    nouns: [constraint, tether, entanglement]
+    adjectives: [hidebound, rigid, inflexible]
+  - schema: grip
+    force: 0.75
+    verbs: [shackle, fetter, manacle, handcuff, chain, chain down, straitjacket, straightjacket, hogtie,
+      hog-tie, truss up, pinion, imprison, enslave]
+    nouns: [shackle, fetter, manacle, handcuff, straitjacket, straightjacket, strait-jacket, corset, bondage,
+      cage, iron *grip, iron *fist, dead *hand, heavy *hand]
+    adjectives: [heavy-handed]
+  - schema: grip
+    force: 0.9
+    verbs: [strangle, throttle, choke, choke off, stifle, smother, suffocate, asphyxiate, garrotte, garrote,
+      have by the *throat, grab by the *throat]
+    nouns: [stranglehold, chokehold, choke *hold, strangulation, suffocation, noose, death *grip, headlock,
+      vice-like *grip, vise-like *grip, "*boot on the neck"]
+  - schema: stuck
+    verbs: [trap, entrap, ensnare, snare]
+    nouns: [trap, snare, catch-22]
+  - schema: restrain
+    force: 0.35
+    verbs: [contain, keep in *check, hold in *check, keep a *lid on, put a *lid on, keep at *bay,
+      hold at *bay, hold *down, keep *down, hold the *line on, temper]
+    nouns: [containment, lid]
+    adjectives: [in *check, at *bay, under *control, restrained]
+  - schema: restrain
+    verbs: [curb, restrain, rein, rein in, rein back, reign in, bridle, cap, leash, lasso, get a *grip on,
+      get to *grips with, bring to *heel, bring under *control, keep a tight *rein on, pull in the *reins]
+    nouns: [curb, restraint, rein, tight *rein, bridle, leash, short *leash, cap, muzzle]
+  - schema: restrain
+    force: 0.85
+    verbs: [clamp down, clamp down on, crack down, suppress, repress, stamp on, squeeze out, wring out]
+    nouns: [clampdown, clamp-down, crack-down, clamp, suppression, repression]
+  - schema: restrain
+    rare: true
+    verbs: [check, arrest, clamp, harness]
+  - schema: tighten
+    verbs: [tighten, tighten up, tighten the *screws, turn the *screw, tighten the *reins,
+      tighten *purse strings]
+    nouns: [tightening, tightness, "*turn of the screw", thumbscrew]
+    adjectives: [tight, taut, stringent, tight-fisted]
+    adverbs: [tightly]
+  - schema: squeeze
+    theme: subject
+    size: 0.4
+    verbs: [tighten *belt, feel the *pinch, feel the *squeeze, feel the *strain, pinch *pennies]
+    nouns: [belt-tightening]
+    adjectives: [strapped, cash-strapped, credit-strapped]
+  - schema: squeeze
+    verbs: [squeeze, pinch, crimp, compress, constrict, wring, put the *squeeze on]
+    nouns: [squeeze, pinch, crunch, compression, constriction, vise, pincer]
+    adjectives: [in a *vice, through the *wringer]
+  - schema: loosen
+    verbs: [loosen, loosen up, relax, ease up, ease up on, "*ease policy", "*ease credit", loosen the *reins,
+      slacken the *reins, loosen *purse strings, open *purse strings, cut *slack, unbend]
+    nouns: [loosening, relaxation, monetary *easing, quantitative *easing, credit *easing, policy *easing,
+      fiscal *easing, "*easy money", "*easy credit", leeway, wiggle *room, wriggle *room, elbow *room,
+      "*room for manoeuvre", "*room to maneuver", flexibility]
+    adjectives: [loose, ultra-loose, lax, flexible]
+  - schema: release
+    verbs: [unleash, unshackle, unchain, unfetter, untie, unbind, uncork, unpeg, liberate, free up, set *free,
+      let *loose, turn *loose, cut *loose, let *rip, let off the *leash, give free *rein, let off the *hook]
+    nouns: [free *rein, free *hand, liberation]
+    adjectives: [unfettered, unbridled, unrestrained, unchecked, untrammelled, untrammeled, unconstrained,
+      off the *leash, off the *hook]
+  - schema: release
+    theme: subject
+    verbs: [break *free, break *loose, pull *free, wriggle *free, shake off, throw off, shake *loose,
+      slip the *leash]
+  - schema: release
+    verbs: ["*lift ban", "*lift embargo", "*lift sanctions", "*lift restrictions", "*lift controls",
+      "*lift quotas", "*lift curbs"]
+  - schema: release
+    rare: true
+    verbs: [free]
+
+  # Blows
+  - schema: blow
+    force: 0.2
+    size: 0.25
+    verbs: [dent, nick, graze, ding, jostle, rap, put a *dent in, make a *dent in]
+    nouns: [dent, knock, "*slap on the wrist", glancing *blow]
+  - schema: blow
+    verbs: [hit, knock, knock back, slap, smack, punch, whack, thump, sideswipe, blindside, bite into,
+      deal a *blow, strike a *blow, take a *hit, take a *knock]
+    nouns: [blow, hit, shock, knock-back, knockback, whammy, punch, "*slap in the face", "*kick in the teeth",
+      backlash, whiplash]
+    adjectives: [hard-hit, hardest-hit, worst-hit, crisis-hit, recession-hit, debt-hit]
+  - schema: blow
+    rare: true
+    verbs: [strike, lash, bite]
+  - schema: blow
+    force: 0.85
+    size: 0.75
+    verbs: [batter, hammer, pummel, pound away at, clobber, wallop, slam, bash, thrash, bludgeon, cudgel,
+      flog, beat up, rough up, take a *beating, take a *battering, take a *hammering, take a *pounding,
+      take a *pummelling, take a *pummeling, knock *sideways, knock the *wind out of,
+      knock the *stuffing out of]
+    nouns: [battering, hammering, pounding, pummelling, pummeling, beating, drubbing, thrashing, wallop,
+      body *blow, "*hammer blow", double *whammy, triple *whammy, gut *punch, sledgehammer]
+    adjectives: [beaten-down]
+  - schema: fall
+    force: 0.85
+    verbs: [knock down, knock over, knock *flat, bowl over, poleaxe, mow down, pull the *rug from under,
+      pull the *rug out from under, cut off at the *knees]
+  - schema: crush
+    size: 0.8
+    force: 0.85
+    verbs: [crush, squash, trample, trample on, stomp on, steamroller, steamroll, grind down, mangle, crumple,
+      ride *roughshod over]
+    nouns: [steamroller]
+    adjectives: [grinding, under the *heel, under the *thumb]
+  - schema: crush
+    size: 1
+    force: 1
+    verbs: [smash, pulverise, pulverize, wipe out, sweep away, shred, tear apart, rip apart, tear to *shreds,
+      rip to *shreds, tear to *pieces, rip through, tear through]
+    nouns: [wipeout, wipe-out]
+  - schema: cut
+    size: 0.7
+    verbs: [wipe off, wipe away]
+  - schema: crack
+    verbs: [tear at]
+    adjectives: [in *shreds, torn]
+  - schema: shake
+    size: 0.35
+    verbs: [jolt, jar, rattle, unsettle, ruffle, jiggle, quiver, upset the *apple cart, upset the *applecart]
+    nouns: [jolt, judder, reverberation]
+  - schema: shake
+    size: 0.7
+    verbs: [shake, rock, shock, toss about, toss around, wrench, shake to the *core]
+    nouns: [shakeout, shake-out, wrench]
+  - schema: withstand
+    theme: subject
+    verbs: [withstand, resist, hold *firm, hold *fast, stand *firm, stand up to, bear up, hold *own, hang on,
+      cling on, hang *tough, take in *stride, take on the *chin, defy *gravity]
+    nouns: [resilience, resiliency, staying *power]
+    adjectives: [resilient, unshaken, unbowed, undented, shockproof, shock-proof, gravity-defying]
+  - schema: obstruct
+    size: 0.4
+    verbs: [push back against, dig in *heels]
+    nouns: [resistance, pushback, push-back, inertia]
+
+  # Force is applied, but nothing follows about how the thing fares.
+  - schema: null
+    verbs: [attract, peg, outweigh, offload, dump, wrest, grab, snatch, sever, shake up, penetrate,
+      twist *arm, strong-arm, tip the *balance, tip the *scales, brace for, pull *strings, push on a *string,
+      claw back, carve out, carve up, spin off]
+    nouns: [shake-up, shakeup, tie-up, dumping, magnet, penetration, clout, arm-twisting, balancing *act,
+      juggling *act, knock-on *effect, clawback, spin-off, spinoff]
+    adjectives: [heavy, sweeping, knock-on]
+    adverbs: [heavily]
+  - schema: null
+    rare: true
+    verbs: [balance, draw, seize, tie, bind, lock, strip, weigh, juggle]
+    nouns: [balance, force, tie, leverage, traction]
+    adjectives: [easy, smooth, rough, violent]

@@ -1,0 +1,362 @@
+# Journeys: setting out, pace, direction, stopping and arriving.
+domain: motion
+entries:
+  # Setting out
+  - schema: wait
+    verbs: [stay on the *sidelines, remain on the *sidelines, sit *tight, sit on *hands, sit on the *fence,
+      cool *heels, kick *heels, lie at *anchor, ride at *anchor]
+    nouns: [holding *pattern, waiting *room]
+    adjectives: [on the *fence, on the *drawing board, stationary, motionless, immobile, at *anchor, in *port]
+  - schema: set_out
+    aspect: prospective
+    verbs: [taxi, pack *bags, get *ducks in a row]
+    adjectives: [on the *runway, on the *launchpad, on the *launch pad]
+  - schema: set_out
+    verbs: [launch, get *underway, get under *way, get *moving, get *rolling, get off the *ground,
+      set in *motion, put in *motion, set in *train, roll out, hit the *road, set *sail, weigh *anchor,
+      put to *sea, leave *port, leave the *station, leave the *harbour, leave the *harbor, take first *step,
+      "*set out on", "*set off on", embark, embark on, embark upon, sally forth, venture forth,
+      get the show on the *road, take the *plunge, saddle up, get off the *mark]
+    nouns: [launch, launching, rollout, roll-out, first *step, initial *step, starting *point, maiden *voyage,
+      embarkation, springboard, launchpad, launch *pad, jumping-off *point]
+  - schema: set_out
+    speed: 0.9
+    verbs: [hit the *ground running, get off to a *flying start, burst out of the *gate]
+  - schema: set_out
+    rare: true
+    verbs: [set out, depart, cast off]
+    nouns: [departure, outset]
+  - schema: set_out
+    aspect: resumptive
+    verbs: [relaunch, re-launch]
+    nouns: [relaunch]
+
+  # Under way
+  - schema: walk
+    speed: 0.1
+    verbs: [crawl, crawl along, creep, creep along, creep forward, inch, inch along, inch forward, inch ahead,
+      edge forward, edge ahead, slow to a *crawl, move at a *snail's pace]
+    nouns: [crawl, "*snail's pace", glacial *pace, snail, tortoise]
+    adjectives: [snail-like, snail-paced, tortoise-like]
+  - schema: walk
+    speed: 0.2
+    energy: 0.3
+    verbs: [plod, plod along, plod on, trudge, trudge on, trudge along, lumber, lumber along, lumber on,
+      shuffle along, shamble, waddle, traipse, tramp, slouch, dawdle, toddle, trundle, trundle along,
+      potter along, bumble along, muddle along, bump along, grind on, grind along]
+    nouns: [plod, trudge, sluggishness, slowness, slow *lane, slowcoach, slowpoke]
+    adjectives: [slow, sluggish, slow-moving, slow-paced, slow-growing, slow-motion, leaden, ponderous,
+      lumbering, in the *slow lane, in slow *motion]
+    adverbs: [slowly, sluggishly, ponderously]
+  - schema: walk
+    speed: 0.3
+    verbs: [amble, amble along, stroll, saunter, mosey, tiptoe, pootle, paddle, coast, coast along, freewheel,
+      feel *way]
+    nouns: [stroll, amble]
+    adjectives: [leisurely, unhurried, sedate]
+  - schema: walk
+    speed: 0.45
+    verbs: [jog, jog along, trot, trot along, roll along, roll on, pedal, move along]
+    nouns: [jog, trot]
+  - schema: walk
+    verbs: [progress, proceed, advance, move *forward, move *forwards, move *ahead, move on, go *ahead,
+      make *progress, make *headway, make *inroads, march, march on, march ahead, march forward, pursue,
+      stay the *course, stay on *course, stay on *track, keep on *track, remain on *track]
+    nouns: [progress, progression, advance, advancement, headway, inroad, momentum, pace, march, journey,
+      voyage, odyssey, pursuit, onward *march]
+    adjectives: [underway, under *way, on the *move, on the *march, in *motion, in *train, afoot, onward,
+      en *route]
+    adverbs: [underway, onward, onwards]
+  - schema: walk
+    rare: true
+    verbs: [move, walk, run, travel, journey, sail, fly, ride, swim, roll, row, voyage, tread]
+    nouns: [movement, motion, speed, velocity, tempo, ride]
+    adjectives: [forward]
+    adverbs: [forward, forwards]
+  - schema: walk
+    speed: 0.6
+    energy: 0.8
+    verbs: [forge ahead, forge on, press ahead, press on, press forward, push ahead, push on, plough ahead,
+      plow ahead, plough on, plow on, stride, stride ahead, stride forward, hit *stride, get into *stride,
+      find *stride]
+  - schema: walk
+    speed: 0.65
+    energy: 0.8
+    verbs: [cruise, cruise along, glide, glide along, canter, canter along, lope, bowl along, skip along,
+      sail along, sail on, sail ahead, waltz, breeze along]
+    nouns: [canter, cruising *speed, cruising *altitude, plain *sailing, smooth *sailing, clear *sailing,
+      smooth *ride, easy *ride]
+    adjectives: [brisk, swift, speedy, nimble, sure-footed, surefooted, in full *stride, in full *swing,
+      under full *sail, in full *sail]
+    adverbs: [briskly, swiftly, speedily, apace]
+  - schema: walk
+    speed: 0.8
+    verbs: [zip along, zip ahead, clip along, rattle along, scamper, scurry, scoot, hurry, dash, rush ahead,
+      speed ahead, speed along, bound ahead, bound along, leap ahead, jump ahead]
+    nouns: [dash, fast *lane, fast *track, fast *clip, rapid *clip, good *clip, rapidity, briskness]
+    adjectives: [fast, rapid, fast-growing, fastest-growing, faster-growing, quick-growing, fast-moving,
+      fast-paced, fast-track, high-speed, in the *fast lane]
+    adverbs: [fast, rapidly]
+  - schema: walk
+    speed: 0.75
+    rare: true
+    verbs: [rush, scramble, chase]
+    nouns: [rush, scramble]
+    adjectives: [quick]
+    adverbs: [quickly]
+  - schema: walk
+    speed: 0.9
+    energy: 0.85
+    verbs: [gallop, gallop ahead, gallop along, sprint, sprint ahead, race ahead, race along, charge ahead,
+      storm ahead, barrel, barrel along, barrel ahead, zoom ahead, zoom along, streak ahead, tear along,
+      tear ahead, thunder along, thunder ahead, whizz, whiz, romp ahead, rocket ahead, shoot ahead]
+    nouns: [gallop, sprint, full *speed, top *speed, full *tilt, juggernaut, express *train]
+    adjectives: [at full *tilt, at full *pelt, on a *tear, supersonic, lightning-fast]
+  - schema: walk
+    speed: 1
+    verbs: [hurtle, career, careen, stampede]
+    nouns: [stampede, warp *speed]
+    adjectives: [breakneck, headlong, helter-skelter]
+    adverbs: [headlong, pell-mell]
+  - schema: soar
+    size: 0.9
+    speed: 0.95
+    verbs: [run away, bolt]
+    nouns: [runaway *train]
+    adjectives: [runaway, galloping]
+  - schema: step
+    size: 0.15
+    verbs: [take baby *steps]
+    nouns: [baby *step, small *step, tiny *step, modest *step, tentative *step, half-step, half *step]
+    adverbs: ["*step by step", "*inch by inch"]
+  - schema: step
+    verbs: [take *step, step forward]
+    nouns: [step, "*step forward", "*step in the right direction", stepping *stone, stepping-stone, milestone,
+      milepost, waypoint, staging *post, way *station]
+    adjectives: [step-by-step]
+  - schema: step
+    size: 0.85
+    verbs: [make *strides, take *strides, come a long *way]
+    nouns: [stride, giant *step, big *step, huge *step, major *step, bold *step, great *leap, giant *leap,
+      "*leap forward"]
+  - schema: step
+    size: 0.1
+    verbs: [have a long *way to go]
+    nouns: [long *way to go, long *road, long *haul]
+    adjectives: [long *way off]
+  - schema: steer
+    verbs: [steer, navigate, pilot, guide, shepherd, helm, captain, chart *course, plot *course, set *course,
+      steer *course, take the *helm, take the *wheel, take the *reins, take the *tiller, map out]
+    nouns: [helm, helmsman, tiller, rudder, compass, roadmap, road *map, navigation, glide *path]
+    adjectives: [at the *helm, at the *wheel, in the *driving seat, in the *driver's seat]
+
+  # Faster and slower
+  - schema: accelerate
+    verbs: [accelerate, quicken, speed up, hasten, expedite, fast-track, gather *pace, gather *speed,
+      gather *momentum, gain *pace, gain *speed, gain *momentum, gain *traction, build *momentum,
+      pick up *pace, pick up *speed, pick up *momentum, step up *pace, quicken *pace, lengthen *stride,
+      break into a *run, break into a *trot, break into a *gallop, get a *move on, get up to *speed]
+    nouns: [acceleration, quickening, speed-up, speedup, burst of *speed]
+    adjectives: [faster-paced]
+  - schema: accelerate
+    rare: true
+    verbs: [speed]
+  - schema: accelerate
+    aspect: resumptive
+    verbs: [reaccelerate, re-accelerate, regain *momentum, regain *speed]
+    nouns: [reacceleration, re-acceleration]
+  - schema: slow
+    verbs: [slow, slow down, slow up, decelerate, lose *momentum, lose *pace, lose *speed, lose *impetus,
+      lose *traction, slacken *pace, retard, trim *sails, shorten *sail, take in *sail,
+      take the wind out of *sails]
+    nouns: [slowing, deceleration, retardation, loss of *momentum, go-slow, wind-down]
+  - schema: slow
+    about: economy
+    nouns: [slowdown, slow-down]
+  - schema: slow
+    size: 0.25
+    nouns: [soft *landing, gentle *landing, smooth *landing]
+
+  # Ahead and behind
+  - schema: lead
+    theme: subject
+    verbs: [outpace, outstrip, outrun, outdistance, overtake, leapfrog, pull ahead, pull ahead of,
+      get *ahead of, stay *ahead of, run *ahead of, lead the *way, blaze a *trail, steal a *march,
+      leave in the *dust]
+    nouns: [trailblazer]
+    adjectives: ["*ahead of the curve", streets *ahead]
+  - schema: lead
+    theme: subject
+    rare: true
+    verbs: [lead]
+    nouns: [lead]
+    adjectives: [ahead]
+  - schema: accelerate
+    theme: subject
+    verbs: [catch up, catch up with, gain on, make up for lost *time]
+    nouns: [catch-up]
+  - schema: walk
+    theme: subject
+    verbs: [keep *pace, keep *pace with, keep in *step, keep *abreast of]
+  - schema: lag
+    theme: subject
+    verbs: [lag, lag behind, trail, trail behind, straggle, fall *behind, drop *behind, slip *behind,
+      bring up the *rear, drag *feet, drag *heels]
+    nouns: [laggard, straggler, foot-dragging]
+    adjectives: [laggard, "*behind the curve", "*behind schedule"]
+  - schema: lag
+    verbs: [leave *behind]
+  - schema: lag
+    rare: true
+    nouns: [lag]
+    adjectives: [behind]
+
+  # Towards, into and out of
+  - schema: head_for
+    theme: subject
+    verbs: [head for, head *straight for, steer for, gravitate, sleepwalk]
+    adjectives: ["*headed for", "*bound for", on *course for, on the *road to, on the *path to,
+      on the *way to, on *track for]
+  - schema: head_for
+    rare: true
+    verbs: [head, edge, tilt, lean, shift]
+  - schema: walk
+    speed: 0.55
+    energy: 0.7
+    adjectives: [on *track, on *course, on the right *track, on the right *path, on the right *road,
+      on the *rails]
+    adverbs: [in the right *direction]
+  - schema: enter
+    theme: subject
+    aspect: prospective
+    verbs: [verge on, border on, flirt with]
+    nouns: [verge, cusp]
+    adjectives: [on the *verge of, on the *brink of, on the *cusp of, on the *edge of]
+  - schema: enter
+    theme: subject
+    verbs: [enter, re-enter, reenter, cross the *threshold, cross the *rubicon]
+  - schema: enter
+    rare: true
+    verbs: [step, venture, tip, land]
+    nouns: [entry]
+  - schema: emerge
+    theme: subject
+    verbs: [exit, escape, climb out, crawl out, clamber out, dig out, dig *way out, claw *way out,
+      find *way out, break out of, wriggle out]
+    nouns: [escape, "*way out", escape *route, escape *hatch]
+  - schema: emerge
+    theme: subject
+    rare: true
+    verbs: [emerge, re-emerge, leave]
+    nouns: [emergence, exit]
+  - schema: stay
+    verbs: [linger, wallow, loiter]
+  - schema: approach
+    theme: subject
+    verbs: [approach, near, close in on, home in on, draw *near, draw *close, draw *closer, edge closer,
+      inch closer, move closer, creep closer, come within *reach, come in to *land]
+    adjectives: [within *reach, within *sight, within *striking distance, within *touching distance,
+      within *grasp, in *sight, around the *corner, round the *corner, on the *horizon, one *step away,
+      "*step closer"]
+  - schema: approach
+    size: 0.9
+    verbs: ["*near end", "*near completion", "*near goal", "*approach end", "*approach completion",
+      enter the home *stretch, enter the final *stretch]
+    nouns: [homestretch, final *stretch, final *straight, final *leg, last *leg, last *mile, final *mile,
+      final *approach, final *step, last *step]
+  - schema: approach
+    size: 0.5
+    nouns: [halfway *point, halfway *mark, midpoint]
+    adjectives: [halfway]
+    adverbs: [halfway]
+  - schema: arrive
+    theme: subject
+    verbs: [reach, reach *goal, reach *destination, reach *port, reach *shore, reach the *finish line,
+      get over the *line, run *course, touch down, make *landfall, stick the *landing, sail through,
+      breeze through]
+    nouns: ["*journey's end", touchdown, promised *land]
+    adjectives: [over the *line]
+  - schema: arrive
+    theme: subject
+    rare: true
+    verbs: [arrive, arrive at, dock]
+    nouns: [arrival, destination]
+
+  # Stopping
+  - schema: halt
+    verbs: [halt, come to a *halt, bring to a *halt, call a *halt, come to a *standstill,
+      bring to a *standstill, come to a *stop, stand *still, mark *time, immobilise, immobilize]
+    nouns: [halt, standstill, stoppage, sudden *stop]
+    adjectives: [at a *standstill, grounded]
+  - schema: halt
+    speed: 0.9
+    size: 0.8
+    verbs: [screech to a *halt, shudder to a *halt, judder to a *halt, skid to a *halt, stop in *tracks,
+      stop *dead, pull up *short, hit the *buffers]
+    nouns: [dead *stop, emergency *stop]
+  - schema: halt
+    size: 0.2
+    verbs: [pause, take a *breather, pause for *breath, drop *anchor, heave to, pull over]
+    nouns: [pause, breather, pit *stop, stopover]
+  - schema: halt
+    rare: true
+    verbs: [stop, rest, park, ground, balk, baulk]
+    nouns: [stop]
+  - schema: halt
+    aspect: suspended
+    verbs: [put on *hold, put in *mothballs, shunt aside, shunt into a *siding, kick the *can]
+    adjectives: [on *hold, on the *shelf, in *mothballs, in *abeyance]
+  - schema: abandon
+    verbs: [abandon, ditch, jettison, junk, bin, throw *overboard, toss *overboard, cast aside,
+      throw out the *window, walk away from, turn *back on, back out of, back away from,
+      leave by the *wayside, maroon]
+    nouns: [abandonment]
+  - schema: abandon
+    theme: subject
+    verbs: [walk away, back out, abandon *ship, jump *ship, fall by the *wayside, drop by the *wayside,
+      reach the end of the *road, reach the end of the *line, run out of *road, run out of *runway,
+      head for the *exit, rush for the *exit]
+    nouns: [end of the *road, end of the *line]
+
+  # Going back, and turning
+  - schema: retreat
+    verbs: [retreat, backtrack, back-track, backpedal, back-pedal, backslide, regress, recoil, row back,
+      back down, back off, back away, climb down, step back, fall *back, move *backward, move *backwards,
+      go *backward, go *backwards, go into *reverse, throw into *reverse, roll back, retrace, retrace *steps,
+      beat a *retreat, turn *tail, turn back, reverse *course, turn back the *clock]
+    nouns: [retreat, backtracking, backsliding, climbdown, climb-down, rollback, roll-back, pullback,
+      pull-back, retracement, "*step back", "*step backward", "*step backwards", backward *step, u-turn,
+      about-face, about-turn, volte-face]
+    adjectives: [backward, retrograde, in *retreat, in *reverse]
+    adverbs: [backward, backwards]
+  - schema: retreat
+    size: 1
+    verbs: [return to *square one, go back to the *drawing board, come full *circle]
+    adjectives: [back to the *drawing board]
+  - schema: retreat
+    size: 0.4
+    verbs: [reverse]
+    nouns: [reversal]
+  - schema: turn_around
+    verbs: [turn around, turn round, turn the *corner, round the *corner]
+    nouns: [turnaround, turn-around, turnround, turnabout, turning *point]
+  - schema: circle
+    verbs: [go round in *circles, go around in *circles, go in *circles, run in *circles, chase *tail,
+      go *nowhere, get *nowhere, lead *nowhere, run on the *spot, run in *place, run to stand *still]
+    nouns: [hamster *wheel, vicious *circle, vicious *cycle, road to *nowhere]
+  - schema: wait
+    size: 0.7
+    nouns: [crossroads, cross-roads, "*fork in the road"]
+    adjectives: [at a *crossroads]
+
+  # The way itself, and changes of direction that are neither forward nor back.
+  - schema: null
+    verbs: [change *course, change *tack, change *direction, shift *course, alter *course, switch *tracks,
+      pivot, redirect, reroute, manoeuvre, maneuver, converge, diverge, step in, jump on the *bandwagon]
+    nouns: [path, pathway, trajectory, direction, avenue, manoeuvre, maneuver, pivot, convergence, divergence,
+      lockstep, bandwagon, flagship, signpost, shortcut, short *cut, course *correction]
+  - schema: null
+    rare: true
+    verbs: [turn, return, track]
+    nouns: [move, shift, turn, road, route, course, track, way, tack, vehicle, landing, spiral]
+    adverbs: [ahead, back]
