@@ -1,0 +1,158 @@
+domain: building
+entries:
+  # Building and mending
+  - schema: build
+    verbs: ["*build up", lay the *foundations for, lay the *foundations of, lay the *groundwork for, cement,
+      solidify]
+    nouns: [build-up, buildup]
+  - schema: build
+    rare: true
+    verbs: [build, construct, erect]
+  - schema: repair
+    verbs: [rebuild, reconstruct, restore, restructure, refurbish, remodel, put *house in order,
+      get *house in order, pick up the *pieces, "*fix the roof"]
+    nouns: [rebuilding, reconstruction, restoration, restructuring]
+  - schema: repair
+    size: 0.15
+    force: 0.15
+    verbs: ["*paper over", "*paper over the cracks", "*plaster over"]
+    nouns: [facelift, "*window dressing"]
+  - schema: support
+    verbs: [underpin, "*shore up", buttress, undergird, put a *floor under]
+    nouns: [underpinning, buttress, scaffolding]
+  - schema: strengthen
+    size: 0.4
+    verbs: [firm, "*firm up", reinforce, fortify]
+    nouns: [firming]
+  - schema: stabilise
+    verbs: [stabilise, stabilize]
+    nouns: [stabilisation, stabilization]
+  - schema: solid
+    size: 0.6
+    nouns: [solidity, firmness, solid *foundation, firm *foundation, sound *foundation]
+    adjectives: [solid, sturdy, well-built, on solid *ground, on firm *ground, on solid *foundations,
+      on firm *foundations]
+    adverbs: [solidly]
+  - schema: solid
+    size: 0.9
+    nouns: [fortress, bastion, bulwark]
+    adjectives: [rock-solid, rock-steady, "*solid as a rock", built on *rock, unshakeable, unshakable,
+      impregnable, cast-iron, ironclad, watertight, built to *last]
+  - schema: solid
+    rare: true
+    verbs: [consolidate]
+    nouns: [consolidation]
+    adjectives: [firm, intact]
+
+  # Damage
+  - schema: crack
+    size: 0.3
+    verbs: ["*chip away at", fray, show *cracks]
+    nouns: [crack, hairline *crack, fissure, chink, "*fault line", faultline, "*wear and tear", fragility]
+    adjectives: [fragile, brittle, flimsy]
+  - schema: crack
+    size: 0.5
+    verbs: [damage, undermine, erode, corrode, "*eat away at", "*eat into", crack, fracture, splinter,
+      fragment, "*hollow out"]
+    nouns: [damage, erosion, corrosion, fracture, fragmentation, dry *rot, disrepair]
+    adjectives: [corrosive, rickety, ramshackle, dilapidated, unsound, jerry-built, run-down, rundown,
+      tumbledown]
+  - schema: crack
+    size: 0.8
+    verbs: [buckle, rupture, come apart at the *seams, "*crack up"]
+    nouns: ["*house of cards", rupture, shambles]
+    adjectives: [built on *sand, broken, in *tatters, in *shambles]
+  - schema: teeter
+    nouns: [instability, shaky *foundation]
+    adjectives: [unstable, precarious, top-heavy, on shaky *ground, on shaky *foundations]
+  - schema: shake
+    verbs: [destabilise, destabilize, "*shake the foundations of"]
+    nouns: [destabilisation, destabilization]
+  - schema: collapse
+    size: 0.85
+    verbs: [collapse, "*cave in", fall *apart, come *apart, fall to *pieces, come *crashing down,
+      come *tumbling down]
+    nouns: [collapse, cave-in]
+  - schema: collapse
+    size: 0.7
+    speed: 0.3
+    verbs: [crumble, disintegrate, "*crumble away"]
+    nouns: [disintegration]
+  - schema: collapse
+    size: 0.95
+    verbs: [fall through the *floor, go through the *floor, lie in *ruins, reduce to *rubble,
+      "*collapse like a house of cards"]
+    nouns: [ruin, rubble, wreckage, ruination]
+    adjectives: [in *ruins, in *pieces, ruinous]
+  - schema: dismantle
+    verbs: [dismantle, "*tear down", "*pull down", take *apart]
+    nouns: [dismantling, dismantlement]
+  - schema: dismantle
+    force: 0.9
+    size: 0.9
+    verbs: [demolish, raze, bulldoze, wreck, ruin, take a *wrecking ball to]
+    nouns: [demolition, "*wrecking ball"]
+
+  # Walls, doors, floors and ceilings
+  - schema: wall
+    verbs: ["*wall off", "*fence off", "*fence in", "*seal off", barricade, "*shut out", "*lock out",
+      "*close off", close the *door on, shut the *door on, slam the *door on, close the *door to,
+      pull up the *drawbridge]
+    nouns: [barrier, barricade, tariff *wall, trade *wall, drawbridge, closed *door]
+  - schema: wall
+    rare: true
+    verbs: [bar]
+    nouns: [wall, fence, moat]
+    adjectives: [closed]
+  - schema: defend
+    verbs: [shelter, insulate, ring-fence, ringfence]
+    nouns: [firewall, safe *haven, haven, buffer, insulation]
+  - schema: release
+    verbs: ["*open up", "*throw open", unlock, open the *door to, open the *door for, "*open doors"]
+    nouns: [opening-up, open *door]
+    adjectives: [open-door]
+  - schema: defend
+    rare: true
+    nouns: [shelter]
+  - schema: release
+    rare: true
+    verbs: [open, reopen]
+    nouns: [opening, openness]
+    adjectives: [open]
+  - schema: halt
+    rare: true
+    verbs: [shut, "*shut down", shutter]
+    nouns: [shutdown]
+  - schema: restrain
+    verbs: [put a *ceiling on]
+    nouns: [ceiling]
+  - schema: peak
+    verbs: [hit the *ceiling, reach a *ceiling]
+  - schema: soar
+    size: 0.9
+    speed: 0.8
+    verbs: [go through the *roof, shoot through the *roof, hit the *roof]
+    adjectives: [through the *roof]
+  - schema: bottom_out
+    verbs: [find a *floor, hit a *floor, reach a *floor]
+  - schema: stand_low
+    size: 0.8
+    adjectives: [in the *basement, in the *cellar, on the *floor, bargain-basement]
+  - schema: stand_high
+    size: 0.85
+    verbs: [tower]
+    adjectives: [towering]
+  - schema: swell
+    verbs: ["*pile up"]
+    nouns: [pile-up]
+  - schema: approach
+    adjectives: [on the *threshold of, on the *doorstep of]
+  - schema: null
+    verbs: [underlie]
+    nouns: [foundation, pillar, cornerstone, keystone, bedrock, "*building block", groundwork, framework,
+      blueprint, edifice, architecture, architect, facade, threshold, headroom, mainstay, plank, overhang]
+    adjectives: [structural, underlying]
+  - schema: null
+    rare: true
+    verbs: [bridge]
+    nouns: [floor, room, window, door, structure, platform, gateway, bridge]

@@ -1,0 +1,186 @@
+domain: machine
+entries:
+  # Running
+  - schema: engine_run
+    speed: 0.3
+    energy: 0.4
+    verbs: ["*tick over", "*tick along", "*chug along", chug, putter, "*putter along"]
+    adjectives: [in low *gear, in first *gear, in second *gear, on *autopilot]
+  - schema: engine_run
+    speed: 0.6
+    energy: 0.7
+    verbs: [hum, "*hum along", purr, "*purr along", whir, run like *clockwork, "*motor along"]
+    adjectives: [well-oiled, in *gear, in working *order, up and *running, finely *tuned, like *clockwork]
+  - schema: engine_run
+    speed: 0.9
+    energy: 0.9
+    verbs: [fire on all *cylinders, run on all *cylinders, hit on all *cylinders, "*steam ahead",
+      "*power ahead", "*motor ahead", "*roar ahead", "*roar along", run at full *throttle]
+    nouns: [full *throttle, full *steam, top *gear, high *gear, overdrive, head of *steam]
+    adjectives: [on all *cylinders, at full *throttle, at full *steam, full *steam ahead, in top *gear,
+      in high *gear, in *overdrive, high-octane, turbocharged, supercharged, full-throttle]
+  - schema: engine_run
+    energy: 0.8
+    verbs: [have *fuel in the tank, have *gas in the tank, have *petrol in the tank]
+    nouns: ["*fuel in the tank", "*gas in the tank", "*petrol in the tank", full *tank]
+  - schema: accelerate
+    size: 0.6
+    verbs: [gather *steam, pick up *steam, gain *steam, build up *steam, build *steam, get up *steam,
+      "*rev up", rev, move up a *gear, step up a *gear, go up a *gear, shift up a *gear, change up a *gear,
+      shift into *gear, get into *gear, click into *gear, kick into *gear, find another *gear, upshift]
+    nouns: [higher *gear]
+  - schema: accelerate
+    size: 0.8
+    speed: 0.8
+    verbs: [shift into higher *gear, move into higher *gear, shift into high *gear, kick into high *gear,
+      move into top *gear, shift into top *gear, go into *overdrive, shift into *overdrive, step on the *gas,
+      hit the *gas, step on the *accelerator, hit the *accelerator, press the *accelerator,
+      floor the *accelerator, open the *throttle, put the *pedal to the metal]
+    nouns: [afterburner, "*foot on the gas", "*foot on the accelerator"]
+  - schema: fuel
+    verbs: [fuel, refuel, add *fuel to, "*fire up", "*crank up", "*gin up", "*juice up", recharge,
+      "*recharge batteries"]
+    adjectives: [debt-fuelled, debt-fueled, credit-fuelled, credit-fueled, oil-fuelled, oil-fueled]
+  - schema: fuel
+    rare: true
+    verbs: [power, juice]
+    nouns: [fuel]
+  - schema: fuel
+    force: 0.85
+    energy: 0.9
+    verbs: [turbocharge, turbo-charge, supercharge, "*soup up"]
+    nouns: [rocket *fuel, turbo *boost]
+  - schema: stimulate
+    verbs: ["*prime the pump"]
+    nouns: [pump-priming, "*pump priming"]
+  - schema: clear_way
+    size: 0.4
+    verbs: [lubricate, "*oil the wheels of", "*grease the wheels of", "*oil the wheels",
+      "*grease the wheels", unclog, unjam]
+    nouns: [lubricant, lubrication]
+  - schema: revive
+    force: 0.7
+    verbs: [kick-start, kickstart, "*kick start", jump-start, jumpstart, "*jump start", reboot,
+      restart the *engine]
+    nouns: [kick-start, kickstart, jump-start, jumpstart, reboot]
+  - schema: lift
+    size: 0.6
+    verbs: ["*jack up", "*ratchet up", "*dial up", "*winch up"]
+  - schema: push_down
+    size: 0.4
+    verbs: ["*ratchet down", "*dial down", "*dial back"]
+
+  # Running down
+  - schema: exhaust
+    size: 0.5
+    verbs: [lose *steam, run low on *fuel, run low on *gas, lose *power, "*wind down"]
+    nouns: [loss of *steam]
+    adjectives: [low on *fuel, low on *gas]
+  - schema: exhaust
+    size: 0.8
+    energy: 0.1
+    verbs: [run out of *steam, run out of *gas, run out of *fuel, run out of *petrol, run out of *puff,
+      run out of *juice, run on *empty, run on *fumes, have no *steam left]
+    nouns: [empty *tank, flat *battery, dead *battery]
+    adjectives: [out of *steam, out of *gas, out of *fuel, out of *puff, on *fumes, "*clapped out",
+      clapped-out]
+  - schema: slow
+    size: 0.4
+    verbs: [downshift, "*throttle back", "*throttle down", move down a *gear, shift down a *gear,
+      drop a *gear, change down a *gear, shift into lower *gear, move into lower *gear,
+      take *foot off the gas, take *foot off the accelerator, take *foot off the pedal, tap the *brakes,
+      touch the *brakes]
+    nouns: [downshift, lower *gear, low *gear]
+  - schema: slow
+    size: 0.6
+    verbs: [brake, hit the *brakes, apply the *brakes, step on the *brakes, pump the *brakes]
+    nouns: [braking]
+  - schema: restrain
+    force: 0.6
+    verbs: [put the *brakes on, apply the *brakes to, keep the *brakes on]
+    nouns: [brake, handbrake]
+  - schema: restrain
+    force: 0.9
+    verbs: [slam the *brakes on]
+    nouns: [emergency *brake]
+  - schema: halt
+    speed: 0.9
+    verbs: [slam on the *brakes, jam on the *brakes]
+  - schema: release
+    verbs: [release the *brakes, take the *brakes off, release the *handbrake, take foot off the *brake]
+  - schema: retreat
+    verbs: [go into reverse *gear, shift into *reverse]
+    nouns: [reverse *gear]
+  - schema: sputter
+    verbs: [sputter, splutter, misfire, stutter, "*sputter along", "*cough and splutter", malfunction,
+      miss a *beat, creak, judder]
+    nouns: [sputter, misfire, malfunction]
+    adjectives: [creaky, on one *cylinder, on one *engine, on the *blink, on the *fritz, out of *whack,
+      out of *kilter]
+  - schema: sputter
+    size: 0.2
+    nouns: [glitch, gremlin]
+    adjectives: [rusty, misaligned]
+  - schema: stall
+    verbs: [stall, "*stall out", idle]
+    nouns: [stall, "*stall speed"]
+    adjectives: [in *neutral, stuck in *neutral, out of *gear]
+  - schema: stall
+    size: 0.8
+    verbs: ["*seize up", "*conk out", "*sputter out", "*break down", "*grind to a halt",
+      "*grind to a standstill", "*sputter to a halt", short-circuit, blow a *gasket, blow a *fuse]
+    nouns: [breakdown, engine *failure]
+    adjectives: [kaput]
+  - schema: obstruct
+    verbs: ["*gum up", clog, "*clog up", jam, throw a *spanner in the works, throw a *wrench into,
+      throw a *monkey wrench into, throw *sand in the gears]
+    nouns: ["*spanner in the works", "*wrench in the works", "*monkey wrench", "*sand in the gears",
+      "*sand in the wheels", "*grit in the machine"]
+  - schema: halt
+    verbs: ["*switch off", "*power down", mothball]
+  - schema: abandon
+    verbs: [pull the *plug on, pull the *plug, scrap]
+    nouns: [scrapheap, "*scrap heap"]
+  - schema: circle
+    verbs: ["*spin wheels"]
+    nouns: [treadmill]
+  - schema: overheat
+    size: 0.7
+    verbs: [overheat, redline, run *hot, run too *hot]
+    nouns: [overheating, "*pressure cooker"]
+  - schema: collapse
+    size: 0.9
+    speed: 0.8
+    verbs: ["*melt down"]
+    nouns: [meltdown]
+  - schema: lose
+    size: 0.6
+    verbs: [backfire]
+
+  # Repair and parts
+  - schema: repair
+    verbs: [repair, mend, overhaul, retool, recondition, revamp]
+    nouns: [repair, overhaul, revamp, retooling, quick *fix]
+  - schema: repair
+    rare: true
+    verbs: [fix]
+    nouns: [fix]
+  - schema: repair
+    size: 0.2
+    verbs: ["*tinker with", "*tune up"]
+    nouns: [tune-up, tinkering]
+  - schema: steer
+    verbs: [fine-tune, recalibrate, calibrate, pull the *levers]
+    nouns: [fine-tuning, recalibration]
+    adjectives: [at the *controls]
+  - schema: wait
+    verbs: ["*gear up", "*tool up"]
+  - schema: null
+    verbs: ["*hinge on"]
+    nouns: [engine, motor, locomotive, powerhouse, dynamo, mechanism, lever, tool, toolkit, toolbox,
+      instrument, cog, linchpin, lynchpin, safety *valve, circuit *breaker, flywheel, misalignment,
+      "*nuts and bolts"]
+  - schema: null
+    rare: true
+    verbs: [engineer, gauge]
+    nouns: [machine, machinery, gear, gauge, transmission, steam, accelerator, throttle]
