@@ -1,6 +1,8 @@
 """The belief stage: evidence in, posteriors out, by exact inference on a dynamic Bayesian network."""
 
 from karma.belief.network import Network, load_network
+from karma.belief.queries import Query
 from karma.belief.summary import outlook, support
+from karma.belief.tracking import Series, Tracker, track
 
-__all__ = ["Network", "load_network", "outlook", "support"]
+__all__ = ["Network", "Query", "Series", "Tracker", "load_network", "outlook", "support", "track"]

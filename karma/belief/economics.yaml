@@ -34,14 +34,14 @@ variables:
         reason: Tightening slows growth and easing supports it; weakly, as easing also answers a downturn.
         times:
           tightening: {worsening: 1.4, improving: 0.7}
-          easing: {worsening: 0.92, improving: 1.1}
+          easing: {worsening: 0.9, improving: 1.1}
     table:
       worsening: {worsening: 0.52, steady: 0.26, improving: 0.22}
       steady: {worsening: 0.23, steady: 0.5, improving: 0.27}
       improving: {worsening: 0.17, steady: 0.26, improving: 0.57}
     monthly:
-      worsening: {worsening: 0.787, steady: 0.156, improving: 0.057}
-      steady: {worsening: 0.131, steady: 0.715, improving: 0.154}
+      worsening: {worsening: 0.788, steady: 0.155, improving: 0.057}
+      steady: {worsening: 0.132, steady: 0.715, improving: 0.153}
       improving: {worsening: 0.043, steady: 0.139, improving: 0.818}
 
   economic_state:
@@ -62,10 +62,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.1, low_growth: 0.69, high_growth: 0.15}
       high_growth: {recession: 0.027, no_growth: 0.04, low_growth: 0.25, high_growth: 0.683}
     monthly:
-      recession: {recession: 0.903, no_growth: 0.06, low_growth: 0.032, high_growth: 0.005}
-      no_growth: {recession: 0.04, no_growth: 0.868, low_growth: 0.087, high_growth: 0.005}
-      low_growth: {recession: 0.01, no_growth: 0.034, low_growth: 0.913, high_growth: 0.043}
-      high_growth: {recession: 0.002, no_growth: 0.005, low_growth: 0.068, high_growth: 0.925}
+      recession: {recession: 0.922, no_growth: 0.049, low_growth: 0.026, high_growth: 0.003}
+      no_growth: {recession: 0.034, no_growth: 0.875, low_growth: 0.086, high_growth: 0.005}
+      low_growth: {recession: 0.008, no_growth: 0.034, low_growth: 0.915, high_growth: 0.043}
+      high_growth: {recession: 0.002, no_growth: 0.005, low_growth: 0.067, high_growth: 0.926}
 
   inflation_trend:
     about: Where inflation is heading.

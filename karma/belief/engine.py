@@ -18,6 +18,8 @@ Cuts = Collection[tuple[int, str]]  # Each (slice, variable) that an interventio
 
 # Slices worked on at once: enough to spread the cost of a call, few enough to stay in the CPU's cache.
 CHUNK = 64
+# Numbers that one forward pass may keep. The backward pass doubles that, to 400 MB.
+MEMORY_BUDGET = 25_000_000
 IMPOSSIBLE = "the network gives these observations probability 0; drop one of them"
 
 
@@ -39,6 +41,8 @@ class Engine:
         self.width: int = edges[-1]
         self.columns = {name: slice(edges[i], edges[i + 1]) for i, name in enumerate(tables)}
         self._components = plan(tables, self.columns)
+        widest = max(sum(step.arrange.size for step in steps) for steps in self._components)
+        self.max_slices = MEMORY_BUDGET // widest
         self._matrices = {
             step.axes: [step.matrix(tables, self._values(step, time, ())) for time in (0, 1)]
             for steps in self._components
@@ -49,7 +53,7 @@ class Engine:
         """Posteriors [item, slice, column]. Unless `smooth`, each slice sees no evidence after itself."""
         items, slices, _ = likelihoods.shape
         result = np.empty(likelihoods.shape)
-        stride = max(1, CHUNK // slices)
+        stride = max(1, min(CHUNK, self.max_slices) // slices)
         for first in range(0, items, stride):
             chunk = likelihoods[first : first + stride].swapaxes(0, 1)
             mass = np.zeros(chunk.shape)
@@ -100,6 +104,10 @@ class Engine:
 
     def _forward(self, steps: list[Step], evidence: Array, cuts: Cuts) -> Forward:
         lead = slices, items = evidence.shape[:2]
+        if slices > self.max_slices:
+            raise KarmaError(
+                f"{slices:,} slices is too many for this network; use at most {self.max_slices:,}"
+            )
         forward = Forward([], [], [], np.empty((slices, items, 1)))
         for step in steps:
             shared, _, summed, added, _ = step.sizes

@@ -49,7 +49,7 @@ class Network:
 
     def infer(self, actor: str, evidence: Iterable[Evidence]) -> Beliefs:
         """Smoothed beliefs in the four slices, from the evidence that is about `actor`."""
-        likelihoods = self.likelihoods(actor, pool(*self.tally(actor, evidence), discount=self.discount))
+        likelihoods = self.likelihoods(actor, pool(self.tally(actor, evidence), self.discount))
         return dict(zip(SLICES, map(self.named, self.engine.marginals(likelihoods[None])[0]), strict=True))
 
     def marginals(self, likelihoods: Mapping[str, Array], actor: str = "") -> dict[str, Array]:
@@ -90,7 +90,7 @@ class Network:
 
 
 def load_network(path: Path | None = None, extra: Sequence[Path] = ()) -> Network:
-    """The economics network, or the one at `path`, with belief/facts.yaml of each `extra` folder laid over."""
+    """The economics network, or the one at `path`, with the facts of each `extra` knowledge folder."""
     overrides = [Path(folder, "belief", "facts.yaml") for folder in extra]
     files = [Path(path or ECONOMICS), FACTS, *filter(Path.exists, overrides)]
     file = files[0]

@@ -35,6 +35,8 @@ def tally(
     return np.array([logs, weights]).reshape(2, len(SLICES), width)
 
 
-def pool(logs: Array, weights: Array, discount: float) -> Array:
-    """The log likelihood of a cell, from the sums of its evidence's log likelihoods and weights."""
-    return logs / np.maximum(1, weights) ** discount
+def pool(totals: Array, discount: float) -> Array:
+    """Each cell's log likelihood, from a tally: its summed log likelihoods, then its summed weights."""
+    logs, weights = totals
+    pooled: Array = logs / np.maximum(1, weights) ** discount
+    return pooled

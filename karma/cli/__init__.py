@@ -10,6 +10,8 @@ from karma.errors import KarmaError
 COMMANDS = [
     "analyze",
     "batch",
+    "query",
+    "network",
 ]
 
 

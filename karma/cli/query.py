@@ -1,0 +1,165 @@
+"""`karma query`: ask the belief network about a text, or about a stored result."""
+
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import islice
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Option, echo
+
+from karma.analysis import Analysis, Distribution
+from karma.cli.options import Knowledge, Model, NetworkFile, NoIrony, NoTagger, reader_options
+from karma.errors import KarmaError
+from karma.options import DEFAULT_MODEL
+
+ROWS_SHOWN = 10
+SETTING = "CELL=STATE"
+
+
+def query(
+    source: Annotated[
+        str | None,
+        Argument(metavar="[TEXT | OUT.jsonl]", help="'-' is standard input. With none, there is no story."),
+    ] = None,
+    id_: Annotated[str | None, Option("--id", metavar="ID", help="Which article of OUT.jsonl.")] = None,
+    actor: Annotated[str | None, Option(metavar="CODE", help="Whose beliefs; else the main actor's.")] = None,
+    belief: Annotated[list[str] | None, Option(metavar="CELL", help="Show this cell.")] = None,
+    filtered: Annotated[bool, Option("--filter", help="Let no slice see evidence after itself.")] = False,
+    ahead: Annotated[int, Option(metavar="N", help="Predict this many slices after now.")] = 1,
+    given: Annotated[list[str] | None, Option(metavar=SETTING, help="Suppose this was observed.")] = None,
+    do: Annotated[list[str] | None, Option(metavar=SETTING, help="Suppose this was imposed.")] = None,
+    explain: Annotated[bool, Option("--explain", help="The most probable history.")] = False,
+    why: Annotated[str | None, Option(metavar="CELL[=STATE]", help="The phrases that moved it.")] = None,
+    informative: Annotated[str | None, Option(metavar="CELL", help="What would tell most about it.")] = None,
+    separated: Annotated[tuple[str, str] | None, Option(metavar="CELL CELL", help="d-separation.")] = None,
+    decide: Annotated[Path | None, Option(metavar="FILE", help="Rank a utility table's choices.")] = None,
+    as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
+    model: Model = DEFAULT_MODEL,
+    knowledge: Knowledge = None,
+    network: NetworkFile = None,
+    no_tagger: NoTagger = False,
+    no_irony: NoIrony = False,
+) -> None:
+    """Ask what a story implies. A CELL is [ACTOR.]SLICE.VARIABLE, as in IND.now.difficulty."""
+    from karma.belief import Query, load_network
+    from karma.belief.decisions import expected_utilities, load_utilities
+
+    loaded = load_network(network, knowledge or ())
+    utilities = load_utilities(decide) if decide else None
+    observed, imposed = _settings(given or []), _settings(do or [])
+    cells = [*(belief or ()), *(separated or ()), why or "", informative or ""]
+    cells += [cell for setting in (*observed, *imposed) for cell in setting]
+    actor = actor and actor.upper()
+    asked = _one_actor(actor, cells)
+
+    story: Analysis | tuple[()] = ()
+    if id_ is not None or (source or "").lower().endswith(".jsonl"):
+        story = _stored(source, id_)
+    elif source is not None:
+        from karma.reader import Reader
+
+        options = reader_options(
+            model=model, knowledge=knowledge, network=network, no_tagger=no_tagger, no_irony=no_irony
+        )
+        story = Reader(options).analyze(sys.stdin.read() if source == "-" else source, actor=actor)
+    question = Query(story, asked, loaded)
+    for setting in observed:
+        question = question.given(setting)
+    for setting in imposed:
+        question = question.do(setting)
+
+    answers: dict[str, Any] = {}
+    if belief:
+        answers["cells"] = {cell: question.belief(cell, smooth=not filtered) for cell in belief}
+    if explain:
+        answers["explanation"] = asdict(question.explanation(ahead))
+    if why:
+        cell, _, state = why.partition("=")
+        answers["why"] = {"cell": cell, **asdict(question.why(cell, state))}
+    if informative:
+        answers["informative"] = question.informative(informative)
+    if separated:
+        answers["separated"] = question.separated(*separated)
+    if utilities:
+        answers["choices"] = expected_utilities(question, utilities)
+    if not answers:
+        answers["beliefs"] = question.filtered(ahead) if filtered else question.smoothed(ahead)
+
+    if as_json:
+        echo(json.dumps({"actor": question.actor, **answers}))
+    else:
+        echo(question.actor)
+        echo("\n".join(line.rstrip() for line in _lines(answers, loaded.prior(question.actor))))
+
+
+def _settings(settings: list[str]) -> list[dict[str, str]]:
+    for setting in settings:
+        if setting.count("=") != 1:
+            raise KarmaError(f"'{setting}' is not {SETTING}; write it as in now.difficulty=absent")
+    return [dict([setting.split("=")]) for setting in settings]
+
+
+def _one_actor(actor: str | None, cells: list[str]) -> str | None:
+    named = {cell.split(".")[0].upper() for cell in cells if cell.count(".") == 2}
+    named |= {actor} if actor else set()
+    if len(named) > 1:
+        raise KarmaError(f"{' and '.join(sorted(named))} have separate networks; ask about one at a time")
+    return next(iter(named), None)
+
+
+def _stored(source: str | None, id_: str | None) -> Analysis:
+    from karma.results import read_results
+
+    if source is None:
+        raise KarmaError("--id picks an article from stored results; name the OUT.jsonl too")
+    found = list(islice((a for a in read_results(Path(source)) if id_ in (None, a.id)), 1 if id_ else 2))
+    if not found:
+        raise KarmaError(f"{source} has no article{f' with id {id_!r}' if id_ else ''}; check the file's ids")
+    if len(found) > 1:
+        raise KarmaError(f"{source} holds several articles; pick one, as in --id {found[0].id!r}")
+    return found[0]
+
+
+def _lines(answers: dict[str, Any], prior: dict[str, dict[str, Distribution]]) -> Iterator[str]:
+    for cell, chances in answers.get("cells", {}).items():
+        yield f"{cell}: {', '.join(f'{state} {p:.3g}' for state, p in chances.items())}"
+    if beliefs := answers.get("beliefs"):
+        names = list(beliefs)
+        names = names if len(names) <= 8 else names[:7] + names[-1:]
+        yield from _table(
+            ["", *names, "(prior)"],
+            *(
+                [f"{variable}.{state}", *(f"{beliefs[n][variable][state]:.2f}" for n in names), f"({p:.2f})"]
+                for variable, states in prior["now"].items()
+                for state, p in states.items()
+            ),
+        )
+    if explanation := answers.get("explanation"):
+        history = explanation["states"]
+        yield f"The most probable history, with probability {explanation['probability']:.3g}:"
+        rows = ([variable, *(states[variable] for states in history.values())] for variable in prior["now"])
+        yield from _table(["", *history], *rows)
+    if why := answers.get("why"):
+        yield f"P({why['cell']} = {why['state']}) is {why['probability']:.2f}"
+        rows = (
+            [c["words"], f"{c['effect']:+.3f}", f"{c['without']:.3f}"] for c in why["causes"][:ROWS_SHOWN]
+        )
+        yield from (
+            _table(["phrase", "effect", "without it"], *rows) if why["causes"] else ["No phrase moved it."]
+        )
+    if (bits := answers.get("informative")) is not None:
+        rows = ([cell, f"{value:.3f}"] for cell, value in islice(bits.items(), ROWS_SHOWN))
+        yield from _table(["observation", "bits"], *rows) if bits else ["No observation would tell more."]
+    if (apart := answers.get("separated")) is not None:
+        yield "d-separated: neither tells of the other" if apart else "d-connected: one may tell of the other"
+    if choices := answers.get("choices"):
+        yield from _table(["choice", "expected utility"], *([c, f"{u:.3f}"] for c, u in choices.items()))
+
+
+def _table(*rows: list[str]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for first, *rest in rows:
+        yield "  ".join([first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])])
