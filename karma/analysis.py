@@ -1,5 +1,7 @@
 """The values that pass between stages, and the stored form of a result."""
 
+from functools import lru_cache
+from hashlib import blake2b
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, Field
@@ -106,7 +108,7 @@ class Phrase(BaseModel):
 
 
 class Metaphor(Phrase):
-    id: str = ""  # Stable across runs: made from the article's text and the word's position.
+    id: str = ""
     lemma: str
     pos: str
     expression: Span
@@ -120,6 +122,16 @@ class Metaphor(Phrase):
     simulation: Simulation | None = None
 
     model_config = {"populate_by_name": True, "serialize_by_alias": True}
+
+
+def metaphor_id(text: str, start: int) -> str:
+    """The same for the same word of the same text, in every run and release."""
+    return f"m{_text_hash(text)}-{start}"
+
+
+@lru_cache(maxsize=1)
+def _text_hash(text: str) -> str:
+    return blake2b(text.encode(errors="surrogatepass"), digest_size=6).hexdigest()
 
 
 class Statement(Phrase):
