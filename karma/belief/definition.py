@@ -99,7 +99,7 @@ def distribution(row: Any, states: tuple[str, ...], where: str) -> Array:
         raise ValueError(f"{where}: each state needs a probability from 0 to 1")
     if abs(sum(values) - 1) > 0.021:
         raise ValueError(f"{where}: the probabilities add up to {sum(values):g}, not 1")
-    return np.array(values, dtype=float) / float(sum(values))
+    return np.array([value / sum(values) for value in values])
 
 
 def check_names(names: Iterable[str], known: Iterable[str], kind: str, where: str) -> None:

@@ -58,7 +58,8 @@ class Step:
         """Takes a likelihood over [added, local] to a factor over [parents, added]."""
         joint = self.joint(tables, values)
         _, added, local = joint.shape
-        return np.einsum("pal,ab->alpb", joint, np.eye(added)).reshape(added * local, -1)
+        spread: Array = np.einsum("pal,ab->alpb", joint, np.eye(added))
+        return spread.reshape(added * local, -1)
 
 
 def plan(tables: Mapping[str, Table], columns: Mapping[str, slice]) -> list[list[Step]]:
@@ -107,7 +108,7 @@ def _group(order: list[str], tables: Mapping[str, Table], sizes: Mapping[str, in
 
     best: list[tuple[int, list[Axes]]] = [(0, [])]
     for end in range(1, len(order) + 1):
-        options = []
+        options: list[tuple[int, list[Axes]]] = []
         parents: set[Node] = set()
         after = set(frontiers[end])
         for begin in reversed(range(end)):
