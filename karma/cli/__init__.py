@@ -9,6 +9,7 @@ from karma.errors import KarmaError
 
 COMMANDS = [
     "analyze",
+    "check",
     "batch",
     "query",
     "network",

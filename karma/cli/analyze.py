@@ -1,0 +1,61 @@
+"""karma analyze"""
+
+import sys
+from typing import Annotated
+
+from typer import Argument, Option
+
+from karma.cli import options
+from karma.errors import KarmaError
+from karma.options import DEFAULT_MODEL
+
+
+def analyze(
+    text: Annotated[str | None, Argument(help="The text; standard input if left out.", show_default=False)] = None,
+    as_json: Annotated[bool, Option("--json", help="Print the whole analysis as JSON.")] = False,
+    explain: Annotated[bool, Option("--explain", help="Show the chain from each metaphor to the beliefs.")] = False,
+    actor: options.Actor = None,
+    all_metaphors: options.AllMetaphors = False,
+    no_tagger: options.NoTagger = False,
+    no_irony: options.NoIrony = False,
+    knowledge: options.Knowledge = None,
+    network: options.NetworkFile = None,
+    model: options.Model = DEFAULT_MODEL,
+) -> None:
+    """Read one text: its metaphors, and what follows from them."""
+    from rich.console import Console
+
+    from karma.display.terminal import explanation, reading
+    from karma.reader import Reader
+
+    given = text_or_input(text)
+    reader = Reader(
+        options.reader_options(
+            model=model,
+            knowledge=knowledge,
+            network=network,
+            no_tagger=no_tagger,
+            no_irony=no_irony,
+            all_metaphors=all_metaphors,
+        )
+    )
+    analysis = reader.analyze(given, actor=actor)
+    if as_json:
+        print(analysis.model_dump_json())
+        return
+    console = Console(highlight=False)
+    console.print(reading(analysis, reader.knowledge.actors.name), soft_wrap=not console.is_terminal)
+    if explain:
+        console.print(explanation(analysis))
+
+
+def text_or_input(text: str | None) -> str:
+    from karma.ingest import decode
+
+    if text not in (None, "-"):
+        if text and " " not in text and text.lower().endswith((".txt", ".md", ".jsonl", ".html", ".pdf", ".docx")):
+            raise KarmaError(f"'{text}' looks like a file; use `karma analyze < {text}` or `karma batch {text}`")
+        return str(text)
+    if sys.stdin.isatty():
+        raise KarmaError('no text given; pass it in quotes, as in `karma analyze "France fell into recession."`')
+    return decode(sys.stdin.buffer.read())

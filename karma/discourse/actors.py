@@ -1,0 +1,99 @@
+"""Whose economy each event is about."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from karma.analysis import UNKNOWN_ACTOR
+from karma.language.event import Event, Referent
+from karma.language.syntax import Syntax
+from karma.language.words import VERBAL, Sentence, Word
+
+# How strongly each way of naming an economy suggests that the story is about it.
+SALIENCE = {"names": 1, "adjectives": 1, "institutions": 1, "leaders": 0.8, "places": 0.5, "currencies": 0.4, "hints": 0.01}
+OPENING_BONUS = 2.5
+OWNING = frozenset({"poss", "amod", "compound", "nmod"})
+LOCATING = frozenset({"in", "of", "across", "throughout", "within"})
+
+
+def main_actor(sentences: list[Sentence]) -> str:
+    """The economy named most, with earlier names counting for more."""
+    scores: Counter[str] = Counter()
+    opened = False
+    for n, sentence in enumerate(sentences):
+        for word in sentence.words:
+            if word.actor:
+                salience = SALIENCE[word.actor.naming]
+                if not opened and n < 2 and salience > 0.5:
+                    salience, opened = salience * OPENING_BONUS, True
+                scores[word.actor.code] += salience / (1 + n) ** 0.5  # type: ignore[assignment]
+    return max(scores, key=scores.__getitem__, default=UNKNOWN_ACTOR)
+
+
+class Attribution:
+    """Follows a story sentence by sentence, remembering the economy last spoken of."""
+
+    def __init__(self, main: str, syntax: Syntax) -> None:
+        self._main = self._recent = main
+        self._paragraph = 0
+        self._syntax = syntax
+
+    def enter(self, sentence: Sentence) -> None:
+        if sentence.paragraph != self._paragraph:
+            self._paragraph, self._recent = sentence.paragraph, self._main
+
+    def assign(self, event: Event) -> None:
+        for referent in (*event.themes, event.agent, event.landmark):
+            if referent and referent.word and not referent.actor:
+                referent.actor = owner(referent.word)
+        named = next(filter(None, self._candidates(event)), None)
+        event.actor_named = named is not None
+        event.actor = named or self._recent
+        if named and event.themes and event.concept and event.concept.name != "currency":
+            self._recent = named
+
+    def of(self, word: Word, sentence: Sentence) -> str:
+        """The economy that a phrase outside any event is about."""
+        return owner(word) or self._around(word, sentence) or self._recent
+
+    def _candidates(self, event: Event) -> Iterator[str | None]:
+        policy = event.concept is not None and event.concept.entry.target in ("policy", "trade")
+        if policy and _is_actor(event.agent):
+            yield event.agent and event.agent.actor  # "The US taxes Chinese imports" is US policy.
+        yield from (theme.actor for theme in event.themes)
+        yield owner(event.anchor)
+        yield event.landmark.actor if event.landmark else None
+        yield self._around(event.anchor, event.sentence)
+
+    def _around(self, anchor: Word, sentence: Sentence) -> str | None:
+        """An economy named in the clauses above the word, else earlier in its sentence, else the main one."""
+        for word in (anchor, *anchor.ancestors()):
+            subject = word.child("nsubj", "nsubjpass") if word.pos in VERBAL else None
+            found = _located(word) or (owner(subject) if subject else None) or (owner(word) if word.concept else None)
+            if found and found != "WLD":
+                return found
+        named = [word for word in sentence.words if word.actor and SALIENCE[word.actor.naming] >= 1]
+        codes = [word.actor.code for word in named if word.actor and word.i < anchor.i and word.actor.code != "WLD"]
+        return None if not codes or self._main in codes and self._recent == self._main else codes[-1]
+
+
+def owner(noun: Word) -> str | None:
+    """The economy that a noun phrase names or belongs to."""
+    if noun.actor:
+        return noun.actor.code if noun.actor.naming != "hints" else None
+    for child in noun.children:
+        if child.dep in OWNING and (found := owner(child)):
+            return found
+    return _located(noun)
+
+
+def _located(word: Word) -> str | None:
+    for preposition in word.children:
+        if preposition.dep == "prep" and preposition.lower in LOCATING:
+            place = preposition.child("pobj")
+            if place and (found := owner(place)):
+                return found
+    return None
+
+
+def _is_actor(referent: Referent | None) -> bool:
+    return referent is not None and referent.concept is not None and referent.concept.name in ("nation", "government")

@@ -1,0 +1,43 @@
+"""Following one story from its first sentence to its last."""
+
+from dataclasses import dataclass
+
+from karma.analysis import UNKNOWN_ACTOR, Article, Simulation
+from karma.discourse.actors import main_actor
+from karma.discourse.reference import Reference
+from karma.discourse.timeline import Timelines
+from karma.knowledge import Knowledge
+from karma.language.english import English, Reading
+from karma.language.event import Event
+
+
+@dataclass(slots=True)
+class Story:
+    readings: list[Reading]
+    events: list[Event]
+    runs: dict[Event, Simulation]
+    actors: list[str]  # The main one first.
+
+
+def follow(
+    article: Article, readings: list[Reading], knowledge: Knowledge, english: English, timelines: Timelines
+) -> Story:
+    given = knowledge.actors.code(article.actor) if article.actor else None
+    main = given or main_actor([reading.sentence for reading in readings])
+    reference = Reference(knowledge, english.syntax, main)
+    for reading in readings:
+        reference.resolve(reading)
+        english.judge(reading)
+    events = [event for reading in readings for event in reading.events]
+    year = article.date[:4] if article.date else ""
+    runs = timelines.run(events, int(year) if year.isdecimal() else None)
+
+    taking_part = [
+        actor
+        for event in events
+        if event.concept and not event.silent
+        for actor in (event.actor, *(r.actor for r in (*event.themes, event.agent) if r and r.concept))
+        if actor
+    ]
+    first = [main] if given or main != UNKNOWN_ACTOR or main in taking_part else []
+    return Story(readings, events, runs, list(dict.fromkeys(first + taking_part)))

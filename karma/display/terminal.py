@@ -1,0 +1,99 @@
+"""The reading and its explanation, for a terminal."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from karma.analysis import Analysis, Distribution, Evidence, Features, Metaphor, Statement
+from karma.display.findings import percent, summary
+
+# Control characters in an article must not steer the user's terminal.
+CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def plain(text: str, style: str = "") -> Text:
+    return Text(CONTROL.sub("", text), style=style)
+
+
+def reading(analysis: Analysis, name_of: Callable[[str], str]) -> RenderableType:
+    return Group(marked_text(analysis), "", *map(plain, summary(analysis, name_of)))
+
+
+def marked_text(analysis: Analysis, start: int = 0) -> Text:
+    """The text from `start` on. Brackets carry the marks, so that they survive a pipe."""
+    marked, at = Text(), start
+    for metaphor in analysis.metaphors:
+        if metaphor.start >= at and not metaphor.routine:
+            marked += plain(analysis.text[at : metaphor.start])
+            marked += Text("[", "dim") + plain(metaphor.word, "bold cyan") + Text(f": {metaphor.domain}]", "dim")
+            at = metaphor.end
+    return marked + plain(analysis.text[at:].rstrip())
+
+
+def explanation(analysis: Analysis, start: int = 0) -> RenderableType:
+    """The chain from words to beliefs, for each metaphor and statement from `start` on."""
+    parts: list[RenderableType] = []
+    for phrase in analysis.phrases():
+        if phrase.start >= start and isinstance(phrase, Metaphor | Statement):
+            table = Table.grid(padding=(0, 2))
+            table.add_column(style="dim", no_wrap=True)
+            table.add_column(overflow="fold")
+            for label, value in _chain(phrase, analysis):
+                table.add_row(label, plain(value))
+            parts += ["", plain(_heading(phrase), "bold"), Padding(table, (0, 0, 0, 2), expand=False)]
+    return Group(*parts)
+
+
+def _heading(phrase: Metaphor | Statement) -> str:
+    if isinstance(phrase, Statement):
+        return f"'{phrase.word}': literal"
+    return f"'{phrase.word}': {'routine ' * phrase.routine}{phrase.domain} metaphor ({percent(phrase.probability)})"
+
+
+def _chain(phrase: Metaphor | Statement, analysis: Analysis) -> Iterator[tuple[str, str]]:
+    features, run = phrase.features, phrase.simulation
+    span = phrase.expression if isinstance(phrase, Metaphor) else (phrase.start, phrase.end)
+    yield "words", f"{analysis.text[slice(*span)]} ({features.construction})"
+    if features.borrowed_from:
+        yield "borrowed", f"not in the lexicon; uses the schema of '{features.borrowed_from}', at lower weight"
+    yield "features in", ", ".join(_features(phrase.xschema, features))
+    if run:
+        yield "fired", " > ".join(run.fired) or "nothing"
+        moments = {"before": run.before, "now": run.now, "ending": run.ending}
+        yield "simulation", "\n".join(f"{name}: {_places(places)}" for name, places in moments.items() if places)
+    if isinstance(phrase, Metaphor) and phrase.mappings:
+        yield "maps", "\n".join(phrase.mappings)
+    yield "evidence", "\n".join(map(_evidence, phrase.evidence)) or "none"
+    cells = dict.fromkeys((item.actor, item.slice, item.variable) for item in phrase.evidence)
+    if cells:
+        yield "features out", "\n".join(f"{a}.{s}.{v} = {_likeliest(analysis.beliefs[a][s][v])}" for a, s, v in cells)
+
+
+def _features(schema: str | None, features: Features) -> Iterator[str]:
+    yield f"schema={schema or 'none'}"
+    for name, role in features.roles.items():
+        yield f"{name}='{role.text}'" + (f" ({role.concept})" if role.concept else "")
+    yield from (f"{name}={level}" for name, level in features.parameters.items())
+    for name in ("path", "figure", "aspect", "tense", "modality", "speaker"):
+        if (value := getattr(features, name)) is not None:
+            yield f"{name}={value}"
+    yield from (name for name in ("negated", "quoted", "headline") if getattr(features, name))
+
+
+def _places(places: Distribution) -> str:
+    return ", ".join(f"{place} {p:.0%}" for place, p in sorted(places.items(), key=lambda item: -item[1]))
+
+
+def _evidence(item: Evidence) -> str:
+    ranked = sorted(item.likelihood, key=item.likelihood.__getitem__)
+    odds = item.likelihood[ranked[-1]] / item.likelihood[ranked[0]]
+    return f"{item.actor}.{item.slice}.{item.variable}: {odds:.1f} to 1 for {ranked[-1]} over {ranked[0]} ({item.map})"
+
+
+def _likeliest(belief: Distribution) -> str:
+    state = max(belief, key=belief.__getitem__)
+    return f"{state} ({percent(belief[state])})"

@@ -1,0 +1,54 @@
+"""Economies, and the words that name them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from karma.analysis import UNKNOWN_ACTOR
+from karma.errors import KarmaError
+from karma.knowledge.layers import table
+from karma.yamlfiles import Entry, unknown
+
+Naming = Literal["names", "adjectives", "places", "institutions", "currencies", "leaders", "hints"]
+
+
+class Actor(Entry):
+    name: str
+    names: list[str] = []
+    adjectives: list[str] = []
+    places: list[str] = []
+    institutions: list[str] = []
+    currencies: list[str] = []
+    leaders: list[str] = []
+    hints: list[str] = []  # Shared words that point here only when the story names no economy.
+
+
+class ActorName(NamedTuple):
+    code: str
+    naming: Naming
+
+
+class Actors:
+    def __init__(self, extra: Sequence[Path]) -> None:
+        self._actors = table(extra, "lexicon/actors.yaml", dict[str, Actor])
+
+    def name(self, code: str) -> str:
+        if code == UNKNOWN_ACTOR:
+            return "An unnamed economy"
+        return self._actors[code].name if code in self._actors else code
+
+    def code(self, given: str) -> str:
+        """The code that a user means by a code or a name, in any case."""
+        if given.upper() in self._actors or given.upper() == UNKNOWN_ACTOR:
+            return given.upper()
+        for phrase, (code, naming) in self.phrases():
+            if naming == "names" and phrase.lower() == given.lower():
+                return code
+        raise KarmaError(unknown("actor", given.upper(), self._actors))
+
+    def phrases(self) -> Iterator[tuple[str, ActorName]]:
+        for code, actor in self._actors.items():
+            yield actor.name, ActorName(code, "names")
+            for naming in get_args(Naming):
+                for phrase in getattr(actor, naming):
+                    yield phrase, ActorName(code, naming)

@@ -1,0 +1,76 @@
+"""Constructions, and the small words that give an event its aspect, modality and time."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from karma import analysis
+from karma.knowledge.layers import files
+from karma.yamlfiles import Entry, load
+
+WordClass = Literal["verb", "noun", "adjective", "adverb"]
+Place = Literal[
+    "subject", "passive_subject", "predicated_subject", "object", "completing_object", "verb_object",
+    "by_phrase", "complement", "recipient", "modifier", "possessor", "modified_noun",
+]  # fmt: skip
+
+
+class Construction(Entry):
+    name: str
+    theme: Place
+    agent: Place | None = None
+    decisive: bool = False
+
+
+class Cue(Entry):
+    words: list[str]
+    negates: bool = False
+    again: bool = False
+    aspect: analysis.Aspect | None = None
+    modality: analysis.Modality | None = None
+    lag: Literal[0, 1, 2] | None = None
+    degree: float = 0.0
+
+
+class Figures(Entry):
+    percent: frozenset[str]
+    level: frozenset[str]
+    former: frozenset[str]
+    per_year: dict[str, int]
+    yearly: frozenset[str]
+    numbers: dict[str, float]
+
+
+class Grammar(Entry):
+    constructions: dict[WordClass, list[Construction]] = {}
+    complement_prepositions: frozenset[str] = frozenset()
+    paths: dict[str, analysis.Path] = {}
+    articles: frozenset[str] = frozenset()
+    definite: frozenset[str] = frozenset()
+    pronouns: frozenset[str] = frozenset()
+    first_person: frozenset[str] = frozenset()
+    relatives: frozenset[str] = frozenset()
+    contrast: frozenset[str] = frozenset()
+    clause_breaks: frozenset[str] = frozenset()
+    elliptical: frozenset[str] = frozenset()
+    auxiliaries: frozenset[str] = frozenset()
+    reporting: frozenset[str] = frozenset()
+    retracting: frozenset[str] = frozenset()
+    comparing: frozenset[str] = frozenset()
+    not_actors: frozenset[str] = frozenset()
+    undoing: frozenset[str] = frozenset()
+    routine: frozenset[str] = frozenset()
+    figures: Figures = Figures(percent=(), level=(), former=(), per_year={}, yearly=(), numbers={})
+    modifiers: list[Cue] = []
+    governors: list[Cue] = []
+
+
+def load_grammar(extra: Sequence[Path]) -> Grammar:
+    """A user's words and cues join ours; their `figures`, and constructions for a word class, replace ours."""
+    grammar, *layers = (load(path, Grammar) for path in files(extra, "lexicon/grammar.yaml"))
+    for layer in layers:
+        for name in layer.model_fields_set:
+            ours, theirs = getattr(grammar, name), getattr(layer, name)
+            joined = theirs if name == "figures" else ours + theirs if isinstance(ours, list) else ours | theirs
+            grammar = grammar.model_copy(update={name: joined})
+    return grammar

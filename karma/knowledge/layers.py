@@ -1,0 +1,40 @@
+"""Finding knowledge files: ours first, then each folder that the user lays over them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from karma.errors import KarmaError
+from karma.paths import data_root
+from karma.yamlfiles import load
+
+T = TypeVar("T")
+
+
+def files(extra: Sequence[Path], pattern: str) -> Iterator[Path]:
+    for folder in (data_root(), *extra):
+        if not folder.is_dir():
+            raise KarmaError(f"{folder} is not a folder; give --knowledge a folder of YAML files")
+        yield from sorted(folder.glob(pattern))
+
+
+class Table(dict[str, T]):
+    """Named entries that remember their file. A later one replaces an earlier one of the same name."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.origin: dict[str, Path] = {}
+
+    def lay(self, path: Path, entries: dict[str, T]) -> None:
+        self.update(entries)
+        self.origin.update(dict.fromkeys(entries, path))
+
+    def fault(self, name: str, cause: str) -> str:
+        return f"{self.origin[name]}: {name}: {cause}"
+
+
+def table(extra: Sequence[Path], pattern: str, shape: type[dict[str, T]]) -> Table[T]:
+    entries: Table[T] = Table()
+    for path in files(extra, pattern):
+        entries.lay(path, load(path, shape))
+    return entries

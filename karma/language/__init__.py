@@ -1,0 +1,1 @@
+"""English in, feature structures out. Only this package knows spaCy."""

@@ -1,0 +1,54 @@
+"""Giving a metaphor that no lexicon lists the schema of its nearest listed neighbour."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from karma.analysis import Domain
+from karma.knowledge.grammar import WordClass
+from karma.knowledge.sources import Unit
+from karma.language.lexicon import Lexicon
+from karma.xschema import Schemas
+
+if TYPE_CHECKING:
+    from karma.language.tagger import Floats, Tagger
+
+# A listed word gets its vector from a neutral sentence; None marks its place.
+CARRIERS: dict[WordClass, list[str | None]] = {
+    "verb": ["the", "economy", "will", None],
+    "noun": ["the", "economy", "faces", "a", None],
+    "adjective": ["the", "economy", "is", None],
+    "adverb": ["the", "economy", "moves", None],
+}
+# Nearer zero than this, the tagger does not know which way the word points.
+CLEAR_DIRECTION = 0.3
+
+
+class Neighbours:
+    def __init__(self, lexicon: Lexicon, schemas: Schemas, tagger: "Tagger") -> None:
+        self._units = [
+            unit
+            for unit in lexicon.units
+            if len(unit.words) == 1 and unit.sense.xschema and not (unit.sense.aspect or unit.sense.rare)
+        ]
+        self._schemas, self._tagger = schemas, tagger
+        self._candidates = cache(self._embed)
+
+    def nearest(self, vector: "Floats", domain: Domain, word_class: WordClass, direction: float) -> Unit | None:
+        """Antonyms have near vectors, so only words that point the same way are candidates."""
+        if abs(direction) < CLEAR_DIRECTION:
+            return None
+        units, vectors = self._candidates(domain, word_class, "up" if direction > 0 else "down")
+        return units[int(np.argmax(vectors @ vector))] if units else None
+
+    def _embed(self, domain: Domain, word_class: WordClass, direction: str) -> "tuple[list[Unit], Floats]":
+        units = [
+            unit
+            for unit in self._units
+            if (unit.domain, unit.word_class) == (domain, word_class)
+            and self._schemas[str(unit.sense.xschema)].direction == direction
+        ]
+        carrier = CARRIERS[word_class]
+        tags = self._tagger.tag([[word or unit.name for word in carrier] for unit in units])
+        return units, np.array([found.vector[carrier.index(None)] for found in tags])

@@ -1,0 +1,100 @@
+"""An event: the feature structure that the language stage builds and the later stages complete."""
+
+from dataclasses import dataclass, field
+
+from karma import analysis
+from karma.analysis import Aspect, Domain, Features, Role, Span
+from karma.knowledge.frames import Concept
+from karma.knowledge.sources import Unit
+from karma.language.scope import Scope
+from karma.language.words import Sentence, Word
+
+
+@dataclass(slots=True)
+class Referent:
+    """What fills a role. An implied one has no word."""
+
+    word: Word | None
+    concept: Concept | None = None
+    actor: str | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Event:
+    sentence: Sentence
+    word: Word  # The word that carries the image, or else the claim.
+    anchor: Word
+    expression: Span
+    scope: Scope
+    construction: str
+    unit: Unit | None = None
+    xschema: str | None = None
+    parameters: dict[str, float] = field(default_factory=dict)
+    aspect: Aspect = "perfective"
+    path: analysis.Path | None = None
+    themes: list[Referent] = field(default_factory=list)
+    agent: Referent | None = None
+    landmark: Referent | None = None
+    figure: float | None = None  # As written; `yearly` is the same change over a year.
+    yearly: float | None = None
+    speaker: Word | None = None
+    acts_on: "Event | None" = None  # The image that this one acts on: the grip in "loosen the grip".
+    # Whether it is a metaphor. Literal events have no domain.
+    domain: Domain | None = None
+    probability: float = 0.0
+    economic: bool = False  # A metaphor about something economic.
+    listed: bool = False  # A metaphor of the kind that the user asked for.
+    routine: bool = False
+    borrowed_from: str | None = None
+    # Its place in the story.
+    actor: str | None = None
+    actor_named: bool = False
+    step: int = 0  # Steps before now.
+    presupposed_step: int = 1
+    backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".
+    silent: bool = False  # It tells nothing: it is physical, withdrawn, or spoken for by another event.
+
+    @property
+    def concept(self) -> Concept | None:
+        """What the event is mainly about."""
+        referents = (self.landmark, *self.themes)
+        return next((referent.concept for referent in referents if referent and referent.concept), None)
+
+    def features(self, text: str, direction: str | None) -> Features:
+        named = {"agent": self.agent, "landmark": self.landmark}
+        named |= {f"theme_{n}" if n > 1 else "theme": theme for n, theme in enumerate(self.themes, 1)}
+        roles = {}
+        for name, referent in named.items():
+            if referent:
+                start, end = phrase_span(referent.word) if referent.word else self.expression
+                concept = referent.concept.name if referent.concept else None
+                roles[name] = Role(span=(start, end), text=text[start:end], concept=concept)
+        return Features.model_validate(
+            {
+                "roles": roles,
+                "parameters": self.parameters,
+                "aspect": self.aspect,
+                "tense": self.scope.tense or "present",
+                "negated": self.scope.negated,
+                "modality": self.scope.modality,
+                "direction": direction,
+                "speaker": text[slice(*phrase_span(self.speaker))] if self.speaker else None,
+                "quoted": self.word.quoted,
+                "headline": self.sentence.headline,
+                "construction": self.construction,
+                "path": self.path,
+                "figure": self.figure,
+                "borrowed_from": self.borrowed_from,
+            }
+        )
+
+
+def phrase_span(noun: Word) -> Span:
+    """A noun with what comes before it in its phrase."""
+    first = noun
+    while first.children and (left := first.children[0]).i < first.i and left.dep in NOUN_PHRASE:
+        first = left
+    return first.start, noun.end
+
+
+NOUN_PHRASE = frozenset({"det", "amod", "compound", "poss", "nmod", "nummod", "advmod"})

@@ -1,0 +1,156 @@
+"""The grammatical places around a word, from which constructions fill its roles."""
+
+from collections.abc import Callable, Iterator
+
+from karma.knowledge.frames import Concept
+from karma.knowledge.grammar import Grammar, Place
+from karma.language.lexicon import Match
+from karma.language.words import NOMINAL, VERBAL, Word
+
+SUBJECTS = ("nsubj", "nsubjpass")
+PREMODIFIERS = ("compound", "nmod", "amod")
+# Links along which a word shares the subject of its head.
+SHARES_SUBJECT = frozenset({
+    "conj", "xcomp", "advcl", "acomp", "attr", "oprd", "prep", "pcomp", "pobj", "dobj", "advmod",
+    "npadvmod", "ccomp", "dep", "prt", "dative", "amod", "compound", "aux", "appos",
+})  # fmt: skip
+FARTHEST = 8
+
+
+class Syntax:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+
+    def at(self, place: Place, match: Match) -> list[Word]:
+        finder: Callable[[Match], Iterator[Word | None]] = getattr(self, f"_{place}")
+        return [word for word in finder(match) if word and word not in match.words]
+
+    def subject_of(self, word: Word) -> Word | None:
+        """The nearest subject that the word can be about."""
+        for _ in range(FARTHEST):
+            head = word.head
+            if subject := word.child(*SUBJECTS):
+                relative = subject.lower in self._grammar.relatives and word.dep == "relcl"
+                return head if relative else subject
+            if not head or word.dep not in SHARES_SUBJECT | {"acl", "relcl"}:
+                return None
+            if word.dep in ("xcomp", "oprd", "ccomp") and (controller := head.child("dobj")) and controller.i < word.i:
+                return controller
+            if head.pos in NOMINAL and word.dep in ("acl", "relcl") and not word.child("aux") or word.dep == "relcl":
+                return head
+            if head.pos in NOMINAL and not head.head and word.dep == "prep":
+                return head  # A headline's "Economy on the verge".
+            word = head
+        return None
+
+    def concept_of(self, noun: Word) -> Word:
+        """The word of a noun phrase that names its concept: "export" in "export growth"."""
+        noun = noun.term or noun
+        wanted = noun.concept.entry.defers_to if noun.concept else None
+        if wanted:
+            for modifier in (*self._modifiers(noun), *self._complements(noun, ("of", "in", "for")), noun.child("poss")):
+                named = self.concept_of(modifier) if modifier and modifier.term is not noun else None
+                if named and named.concept and _takes_over(named.concept, wanted, noun):
+                    return named
+        return noun
+
+    def _subject(self, match: Match) -> Iterator[Word | None]:
+        yield self.subject_of(match.anchor)
+
+    def _passive_subject(self, match: Match) -> Iterator[Word | None]:
+        verb = match.anchor
+        if verb.child("auxpass") or (verb.tag == "VBN" and verb.child("agent")):
+            yield self.subject_of(verb)
+
+    def _predicated_subject(self, match: Match) -> Iterator[Word | None]:
+        if match.anchor.dep in ("attr", "appos", "oprd"):
+            yield match.anchor.head if match.anchor.dep == "appos" else self.subject_of(match.anchor)
+
+    def _object(self, match: Match) -> Iterator[Word | None]:
+        verb = match.anchor
+        found = verb.child("dobj")
+        if not found and (partner := verb.child("conj")) and partner.i == verb.i + 2:
+            found = partner.child("dobj")  # "cut and capped prices"
+        if found and found.lower in self._grammar.relatives:
+            found = verb.head
+        if found and not self._is_amount(found):
+            yield found
+
+    def _is_amount(self, noun: Word) -> bool:
+        """In "rose 3%" and "fell 20 points" the object only says how far."""
+        counted = noun.pos == "NUM" or (noun.child("nummod") is not None and not noun.concept)
+        measures = noun.concept is not None and noun.concept.entry.target is None and self.concept_of(noun) is noun
+        return counted or measures or noun.lower in self._grammar.figures.percent
+
+    def _completing_object(self, match: Match) -> Iterator[Word | None]:
+        last = match.words[-1]
+        if len(match.words) > 1 and last.pos in ("ADP", "PART") and last.lower not in self._grammar.paths.keys() - {"in", "to", "for"}:
+            yield last.child("pobj")
+
+    def _verb_object(self, match: Match) -> Iterator[Word | None]:
+        verb = match.anchor.head
+        if verb and (found := verb.child("dobj")) and not self._is_amount(found):
+            yield found
+
+    def _by_phrase(self, match: Match) -> Iterator[Word | None]:
+        by = match.anchor.child("agent")
+        yield by.child("pobj") if by else None
+
+    def _complement(self, match: Match) -> Iterator[Word | None]:
+        noun = match.anchor
+        found = list(self._complements(noun, tuple(self._grammar.complement_prepositions)))
+        if noun.dep in ("dobj", "attr") and noun.head:  # The parser often hangs it from the verb instead.
+            preposition = next((word for word in noun.head.children if word.i == noun.i + 1), None)
+            if preposition and preposition.lower in self._grammar.complement_prepositions:
+                found += filter(None, [preposition.child("pobj")])
+        return (word for word in found if not _only_locates(word))
+
+    def _recipient(self, match: Match) -> Iterator[Word | None]:
+        """Exports in "gave exports a boost"."""
+        verb = match.anchor.head
+        if verb and match.anchor.dep == "dobj" and (recipient := verb.child("dative")):
+            yield recipient.child("pobj") or recipient
+
+    def _modifier(self, match: Match) -> Iterator[Word | None]:
+        noun = match.anchor
+        yield from self._modifiers(noun)
+        if noun.dep == "compound" and noun.head and not noun.term:
+            yield noun.head if not noun.head.concept or not noun.head.concept.is_a("plan") else None
+
+    def _possessor(self, match: Match) -> Iterator[Word | None]:
+        yield match.anchor.child("poss")
+
+    def _modified_noun(self, match: Match) -> Iterator[Word | None]:
+        word = match.anchor
+        while word.dep == "conj" and word.head and word.head.pos not in NOMINAL:
+            word = word.head
+        if word.dep in PREMODIFIERS and word.head and word.head.pos not in VERBAL and word.i < word.head.i:
+            yield word.head
+
+    @staticmethod
+    def _modifiers(noun: Word) -> Iterator[Word]:
+        return (word for word in reversed(noun.children) if word.dep in PREMODIFIERS and (word.concept or word.pos == "NOUN"))
+
+    @staticmethod
+    def _complements(noun: Word, prepositions: tuple[str, ...]) -> Iterator[Word]:
+        for preposition in noun.children:
+            if preposition.dep == "prep" and preposition.lower in prepositions and (found := preposition.child("pobj")):
+                yield found
+
+
+def conjuncts(noun: Word) -> list[Word]:
+    """The noun and those joined to it: "output and employment"."""
+    found = [noun]
+    while (joined := found[-1].child("conj")) and joined.pos in NOMINAL and len(found) < FARTHEST:
+        found.append(joined)
+    return found
+
+
+def _takes_over(modifier: Concept, frame: str, noun: Word) -> bool:
+    measures = noun.concept is not None and noun.concept.entry.target is None
+    return modifier.is_a(frame) and modifier.entry.target is not None and (measures or modifier.name not in ("nation", "region", "government"))
+
+
+def _only_locates(word: Word) -> bool:
+    """ "in March" and "in Japan" say when and where, not what."""
+    return word.head is not None and word.head.lower == "in" and (word.actor is not None or word.pos in ("NUM", "PROPN"))

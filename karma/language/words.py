@@ -1,0 +1,83 @@
+"""Parsed text as plain objects: quicker to walk than spaCy's, and open to repair."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from karma.analysis import Span
+from karma.knowledge.actors import ActorName
+from karma.knowledge.frames import Concept
+from karma.knowledge.grammar import Cue
+
+NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
+VERBAL = frozenset({"VERB", "AUX"})
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    """One word. A hyphenated compound is one word, of several tokens."""
+
+    i: int
+    text: str
+    lower: str
+    lemma: str
+    pos: str
+    tag: str
+    dep: str
+    start: int
+    end: int
+    tokens: range
+    quoted: bool = False
+    head: "Word | None" = field(default=None, repr=False)
+    children: "list[Word]" = field(default_factory=list, repr=False)
+    # What the word was found to name or to do.
+    concept: Concept | None = None
+    actor: ActorName | None = None
+    term: "Word | None" = field(default=None, repr=False)  # The head of the fixed term that it is inside.
+    cues: "tuple[tuple[Word, Cue], ...]" = field(default=(), repr=False)  # Modifiers that hang from it.
+    governs: Cue | None = None
+    year: int | None = None
+
+    def child(self, *deps: str) -> "Word | None":
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
+
+    def ancestors(self) -> "Iterator[Word]":
+        word = self.head
+        while word:
+            yield word
+            word = word.head
+
+    def descendants(self) -> "list[Word]":
+        """Nearest first."""
+        found = list(self.children)
+        for word in found:
+            found += word.children
+        return found
+
+    def attach(self, head: "Word | None", dep: str) -> None:
+        if self.head:
+            self.head.children.remove(self)
+        self.head, self.dep = head, dep
+        if head:
+            head.children.append(self)
+            head.children.sort(key=lambda word: word.i)
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    words: list[Word]
+    tokens: list[str]
+    paragraph: int
+    headline: bool
+    recased: bool = False  # It was in capitals or title case, so case says nothing about names.
+
+    @property
+    def span(self) -> Span:
+        return self.words[0].start, self.words[-1].end
+
+
+def root_of(words: list[Word]) -> Word:
+    """The word that a phrase hangs by."""
+    return next(word for word in reversed(words) if word.head not in words)

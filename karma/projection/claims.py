@@ -1,0 +1,168 @@
+"""What an event claims of the network's cells, before any weight is put on it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from karma.analysis import SLICES, Domain, Simulation, Slice
+from karma.knowledge import Knowledge
+from karma.knowledge.frames import Concept, Frame
+from karma.knowledge.maps import RoleName
+from karma.language.event import Event, Referent
+from karma.projection.notions import Mapper, Notion
+
+NOW = SLICES.index("now")
+LITERAL = "literal"
+Places = tuple[tuple[str, float], ...]
+
+
+class Term(NamedTuple):
+    """One effect of one notion, which holds with some probability."""
+
+    key: str  # frame.notion.effect
+    effect: str
+    strength: float
+    probability: float
+
+
+class Bearing(NamedTuple):
+    """The terms that bear on one variable."""
+
+    variable: str
+    ahead: bool
+    terms: tuple[Term, ...]
+    map: str
+
+
+class Claim(NamedTuple):
+    actor: str
+    slice: Slice
+    bearing: Bearing
+    circumstances: tuple[str, ...]  # Keys into the weights.
+    weight: float
+
+
+class Claims:
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._effects = knowledge.targets.effects
+        self._mapper = Mapper(knowledge.maps)
+        self._project = lru_cache(maxsize=50_000)(self._fire)
+
+    def of(self, event: Event, run: Simulation | None) -> tuple[list[Claim], list[str]]:
+        """The event's claims, and the names of the conceptual metaphors that it uses."""
+        claims: list[Claim] = []
+        mappings: dict[str, None] = {}
+        circumstances = _circumstances(event)
+        parameters = tuple(event.parameters.items())
+        intensity = 1 + (event.parameters.get("size", 0.5) + event.parameters.get("force", 0.5) - 1) / 2
+        for role, referent, concept in _roles(event):
+            actor = event.actor if role != "theme" or len(event.themes) == 1 else referent.actor or event.actor
+            of_role = (*circumstances, f"concept.{concept.name}", f"role.{role}", *["private"] * _is_private(referent))
+            for index, places, of_moment in _moments(event, run):
+                if run:
+                    bearings, names = self._project(places, parameters, event.domain, role, concept.frame)
+                    mappings.update(dict.fromkeys(names))
+                else:
+                    bearings = self._bearings(_on_scale(event, concept.frame), concept.frame)
+                for bearing in bearings if actor and not event.silent else ():
+                    if bearing.ahead and index < NOW:
+                        continue
+                    keys = (*of_role, *of_moment, *[f"ending.{bearing.variable}"] * ("ending" in of_moment))
+                    when = "next" if bearing.ahead else SLICES[index]
+                    claims.append(Claim(str(actor), when, bearing, keys, concept.entry.weight * intensity))
+        if run and event.domain and not mappings:
+            mappings = dict.fromkeys(self._unbound(tuple((run.before | run.now).items()), event.domain))
+        return claims, list(mappings)
+
+    def _unbound(self, places: Places, domain: Domain) -> tuple[str, ...]:
+        """The metaphors at work when the thing described is no concept of ours."""
+        return self._project(places, (), domain, "theme", ANYTHING)[1] or self._project(places, (), domain, "landmark", ANYTHING)[1]
+
+    def _fire(
+        self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame
+    ) -> tuple[tuple[Bearing, ...], tuple[str, ...]]:
+        notions = self._mapper.notions(dict(places), dict(parameters), domain, role, frame)
+        telling = [notion for notion in notions if notion.name in frame.notions] or notions
+        names = tuple(dict.fromkeys(name for notion in telling for name in notion.metaphors))
+        return self._bearings(notions if domain else [n._replace(map=LITERAL) for n in notions], frame), names
+
+    def _bearings(self, notions: list[Notion], frame: Frame) -> tuple[Bearing, ...]:
+        terms: dict[tuple[str, bool], list[tuple[Term, str]]] = {}
+        for notion in notions:
+            for name, strength in frame.notions.get(notion.name, {}).items():
+                effect = self._effects[name]
+                term = Term(f"{frame.name}.{notion.name}.{name}", name, strength, notion.probability)
+                terms.setdefault((effect.variable, effect.ahead), []).append((term, notion.map))
+        return tuple(
+            Bearing(variable, ahead, tuple(term for term, _ in found), max(found, key=_force)[1])
+            for (variable, ahead), found in terms.items()
+        )
+
+
+ANYTHING = Frame("thing", frozenset({"thing"}), "thing", {}, {})
+
+
+def _force(found: tuple[Term, str]) -> float:
+    return found[0].strength * found[0].probability
+
+
+def _roles(event: Event) -> Iterator[tuple[RoleName, Referent, Concept]]:
+    bound: list[tuple[RoleName, Referent | None]] = [("theme", theme) for theme in event.themes]
+    bound.append(("landmark", event.landmark))
+    if any(theme.concept and theme.concept.is_a("activity") for theme in event.themes):
+        bound.append(("agent", event.agent))  # A cause is judged by what it does to the economy.
+    for role, referent in bound:
+        if referent and referent.concept:
+            yield role, referent, referent.concept
+
+
+def _moments(event: Event, run: Simulation | None) -> Iterator[tuple[int, Places, tuple[str, ...]]]:
+    """Which slice each part of the run belongs in."""
+    modality = event.scope.modality
+    doubt = (f"modality.{modality}",)
+    before, now = (tuple(run.before.items()), tuple(run.now.items())) if run else ((), ())
+    pending = event.aspect == "prospective" or event.path == "towards"
+    if modality != "actual" and not pending:
+        if event.step == 0:
+            if before:
+                yield NOW, before, ("precondition",)
+            yield NOW + 1, now, doubt
+        return
+    yield max(NOW - event.step, 0), now, ("history",) * (event.step > 1) + ("past",) * (event.step == 1)
+    if before and event.presupposed_step <= NOW:
+        yield NOW - event.presupposed_step, before, ("presupposed",)
+    if run and event.scope.again and event.landmark and event.path != "within" and event.presupposed_step <= NOW:
+        # "Back into recession": where it ends up, it has been once before.
+        there = (("outside" if event.path == "out_of" else "inside", 1.0),)
+        yield 0, there, ("presupposed",)
+    if run and event.step == 0:
+        news = tuple((place, p) for place, p in run.ending.items() if run.now.get(place, 0) < 0.5)
+        if news:
+            yield NOW + 1, news, ("ending", *doubt)
+
+
+def _circumstances(event: Event) -> tuple[str, ...]:
+    holds = {
+        f"construction.{event.construction}": True,
+        "borrowed": event.borrowed_from is not None,
+        "backgrounded": event.backgrounded,
+        "negated": event.scope.negated,
+        "headline": event.sentence.headline,
+        "lead": event.sentence.paragraph <= 1,
+        "quoted": event.word.quoted,
+        "actor_named": event.actor_named,
+        "routine": event.routine,
+        "vivid": event.domain is not None and not event.routine,
+    }
+    return tuple(name for name, applies in holds.items() if applies)
+
+
+def _is_private(referent: Referent) -> bool:
+    owners = referent.word.children if referent.word else ()
+    return any(word.dep == "poss" and word.pos == "PROPN" and not word.actor and not word.concept for word in owners)
+
+
+def _on_scale(event: Event, frame: Frame) -> list[Notion]:
+    yearly = event.yearly
+    bands = [name for name, bound in frame.scale.items() if yearly is not None and yearly <= bound]
+    return [Notion(band, 1.0, LITERAL, ()) for band in bands[:1]]

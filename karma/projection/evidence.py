@@ -1,0 +1,66 @@
+"""Turning claims into likelihoods.
+
+A simulated probability is not a likelihood. A notion that holds with probability q makes the variable's
+distribution p = q * (the prior, updated by the effect) + (1 - q) * the prior, and enters as (p / prior) ** weight.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import prod
+from pathlib import Path
+
+from karma.analysis import Distribution, Evidence
+from karma.knowledge.frames import Effect
+from karma.projection.claims import Bearing, Claim
+from karma.yamlfiles import Entry, load
+
+WEIGHTS = Path(__file__).with_name("weights.yaml")
+FITTED = Path(__file__).with_name("fitted.yaml")
+# Evidence whose best state is less than this much likelier than its worst is not worth recording.
+NEGLIGIBLE = 1.03
+
+
+class Fitted(Entry):
+    """Multipliers on what the knowledge files say. All are positive, so none turns an effect round."""
+
+    weights: dict[str, float] = {}
+    strengths: dict[str, float] = {}
+    shapes: dict[str, dict[str, float]] = {}  # effect -> state -> power of its likelihood
+
+
+class Weigher:
+    def __init__(self, effects: Mapping[str, Effect], prior: Mapping[str, Distribution]) -> None:
+        self._effects, self._prior = effects, prior
+        self._weights = load(WEIGHTS, dict[str, float])
+        self._fitted = load(FITTED, Fitted)
+        self._ratios = lru_cache(maxsize=50_000)(self._ratio)
+        self._trust = lru_cache(maxsize=50_000)(self._trust_in)
+
+    def evidence(self, claims: Iterable[Claim]) -> list[Evidence]:
+        found = []
+        for actor, when, bearing, circumstances, weight in claims:
+            if bearing.variable not in self._prior:
+                continue
+            weight *= self._trust(circumstances)
+            odds = [ratio**weight for ratio in self._ratios(bearing)]
+            if max(odds) > NEGLIGIBLE * min(odds):
+                total = sum(odds)
+                likelihood = {s: max(round(o / total, 4), 1e-4) for s, o in zip(self._prior[bearing.variable], odds, strict=True)}
+                found.append(
+                    Evidence(actor=actor, slice=when, variable=bearing.variable, likelihood=likelihood, map=bearing.map, weight=round(weight, 3))
+                )
+        return found
+
+    def _trust_in(self, circumstances: tuple[str, ...]) -> float:
+        return prod(self._weights.get(key, 1) * self._fitted.weights.get(key, 1) for key in circumstances)
+
+    def _ratio(self, bearing: Bearing) -> list[float]:
+        prior = self._prior[bearing.variable]
+        ratios = [1.0] * len(prior)
+        for key, effect, strength, q in bearing.terms:
+            power = strength * self._fitted.strengths.get(key, 1)
+            given, shape = self._effects[effect].likelihood, self._fitted.shapes.get(effect, {})
+            likelihood = [given.get(state, 1) ** (power * shape.get(state, 1)) for state in prior]
+            expected = sum(p * odds for p, odds in zip(prior.values(), likelihood, strict=True))
+            ratios = [ratio * (1 - q + q * odds / expected) for ratio, odds in zip(ratios, likelihood, strict=True)]
+        return ratios

@@ -1,0 +1,24 @@
+# How far an event is trusted: its evidence is raised to the product of the weights that apply to it,
+# and of its concept's weight. fitted.yaml multiplies these. A circumstance not listed has weight 1.
+
+# What is only expected, feared or hoped for bears on `next`, and less than what has happened.
+modality.forecast: 0.8
+modality.intended: 0.35
+modality.possible: 0.3
+modality.conditional: 0.15
+modality.counterfactual: 0.0
+
+# What an event presupposes, and what its simulation says will follow, count for less than what it asserts.
+presupposed: 0.8
+precondition: 0.6  # Of an event that has not happened: to risk falling in is to be outside.
+ending: 0.6
+ending.economic_state: 1.4
+ending.policy: 1.4
+ending.status: 0.25  # A run's ending is how it turns out at last, which need not be the very next step.
+ending.outcome: 1.3
+
+construction.mention: 0.6  # A state is named, but nothing is said to be in it.
+borrowed: 0.75
+backgrounded: 0.4
+private: 0.25  # It belongs to one named firm or place.
+role.agent: 0.9

@@ -1,0 +1,88 @@
+"""The pipeline: text, events, timelines, simulations, evidence, beliefs."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from importlib.metadata import version
+from typing import TYPE_CHECKING
+
+from karma.analysis import Analysis, Article, Versions
+from karma.belief import load_network, outlook, support
+from karma.discourse.story import Story, follow
+from karma.discourse.timeline import Timelines
+from karma.errors import KarmaError
+from karma.ingest import MAX_CHARACTERS, is_english
+from karma.knowledge import Knowledge, digest
+from karma.language import parser
+from karma.language.english import English
+from karma.language.words import Sentence
+from karma.options import Options
+from karma.projection.projector import Projector
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+
+class Reader:
+    """Reads economic news. Loading takes a second or two, so keep one and reuse it."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.knowledge = Knowledge(options.knowledge).checked()
+        self.network = load_network(options.network, options.knowledge)
+        self._english = English(self.knowledge, options)
+        self._timelines = Timelines(self.knowledge, options.without)
+        self._projector = Projector(self.knowledge, self.network, options)
+
+    @cached_property
+    def nlp(self) -> "Language":
+        return parser.load_pipeline(self.options.model)
+
+    @cached_property
+    def versions(self) -> Versions:
+        return Versions(
+            program=version("karma-metaphor"),
+            parser=self.options.model,
+            tagger=self._english.tagger_version,
+            knowledge=digest(self.options),
+        )
+
+    def analyze(self, text: str | Article, *, actor: str | None = None) -> Analysis:
+        """`actor` says whose economy is meant where the text does not."""
+        article = Article(text=text, actor=actor) if isinstance(text, str) else text
+        if len(article.text) > MAX_CHARACTERS:
+            raise KarmaError(f"the text has {len(article.text):,} characters; split it into parts under {MAX_CHARACTERS:,}")
+        if not is_english(article.text):
+            return self._blank(article).model_copy(update={"english": False})
+        return self._understand(article, self.parse(article.text))
+
+    def pipe(self, texts: Iterable[str | Article]) -> Iterator[Analysis]:
+        return map(self.analyze, texts)
+
+    def read(self, doc: "Doc", article: Article | None = None) -> Analysis:
+        """Read a document that your own English pipeline has parsed."""
+        return self._understand(article or Article(text=doc.text), parser.adopt(doc))
+
+    def parse(self, text: str) -> list[Sentence]:
+        return parser.parse(self.nlp, text, self._english.mentions.spellings)
+
+    def story(self, article: Article, sentences: list[Sentence]) -> Story:
+        """Everything short of the network: who did what, when, and what simulating it shows."""
+        readings = [self._english.read(sentence) for sentence in sentences]
+        return follow(article, readings, self.knowledge, self._english, self._timelines)
+
+    def _understand(self, article: Article, sentences: list[Sentence]) -> Analysis:
+        story = self.story(article, sentences)
+        analysis = self._blank(article)
+        analysis.metaphors, analysis.statements = self._projector.phrases(story, article.text)
+        analysis.actors = story.actors
+        evidence = [item for phrase in analysis.phrases() for item in phrase.evidence]
+        for actor in analysis.actors:
+            analysis.beliefs[actor] = beliefs = self.network.infer(actor, evidence)
+            analysis.support[actor] = support(self.network, actor, evidence, beliefs)
+            analysis.outlook[actor] = outlook(beliefs)
+        return analysis
+
+    def _blank(self, article: Article) -> Analysis:
+        about = {name: getattr(article, name) for name in ("id", "title", "date", "outlet", "meta", "text")}
+        return Analysis(**about, words=len(article.text.split()), versions=self.versions)

@@ -1,0 +1,327 @@
+# What economic words name. `weight` is how much a report on the concept says about a whole economy.
+# `rate`: a figure gives its level, not its change. `concrete`: it can also be hit or flooded literally.
+# `defers_to`: a modifier of that frame takes over ("export growth", "liberalisation plan").
+
+economy:
+  frame: economy
+  target: economy
+  words: [economy, gdp, gnp, gross domestic product, gross national product, economic output, national output,
+    economic activity, business activity, national income, economic performance, economic condition,
+    business condition, economic situation, economic climate, business climate, economic environment,
+    economic health, real economy, business cycle]
+growth:
+  frame: growth
+  target: economy
+  rate: true
+  defers_to: quantity
+  words: [growth, growth rate, rate of growth, pace of growth, expansion]
+outlook:
+  frame: activity
+  target: economy
+  weight: 0.6
+  defers_to: thing
+  words: [outlook, prospect, forecast, growth forecast, projection, economic outlook, economic prospect, picture,
+    fortune, fundamentals, economic data, economic indicator, leading indicator, indicator]
+activity:
+  frame: activity
+  target: economy
+  weight: 0.5
+  defers_to: thing
+  words: [activity, condition, situation, performance, climate, trend]
+nation:
+  frame: nation
+  target: economy
+  weight: 0.8
+  concrete: true
+  words: [country, nation, bloc]
+region:
+  frame: sector
+  target: economy
+  weight: 0.3
+  concrete: true
+  words: [region, district, province]
+production:
+  frame: sector
+  target: economy
+  weight: 0.6
+  words: [output, production, industrial production, industrial output, manufacturing, factory output,
+    productivity, capacity utilization, capacity utilisation, operating rate, competitiveness, shipment]
+sector:
+  frame: sector
+  target: economy
+  weight: 0.4
+  words: [sector, industry, services, service sector, tourism, agriculture, farming, mining, retailing, drilling,
+    manufacturer, producer, retailer, exporter, builder, harvest, crop]
+housing:
+  frame: sector
+  target: markets
+  weight: 0.4
+  words: [construction, housing, housing market, property market, real estate, housing start, homebuilding,
+    home building, building permit, home sale, house price, home price, property price, housing price,
+    property value, home value]
+demand:
+  frame: spending
+  target: economy
+  weight: 0.6
+  words: [demand, consumption, consumer spending, household spending, retail spending, retail sale, retail trade,
+    domestic demand, investment, capital spending, business spending, capital expenditure, spending]
+sales:
+  frame: spending
+  target: company
+  weight: 0.4
+  words: [sale, order, backlog, booking, purchase, buying, turnover, traffic, occupancy, leasing]
+income:
+  frame: spending
+  target: economy
+  weight: 0.4
+  words: [income, living standard, standard of living, purchasing power, spending power, wealth, saving, real wage]
+households:
+  frame: spending
+  target: economy
+  weight: 0.3
+  concrete: true
+  words: [consumer, household, shopper, saver, borrower, homeowner, taxpayer, farmer]
+confidence:
+  frame: mood
+  target: economy
+  weight: 0.5
+  words: [confidence, sentiment, morale, optimism, mood, expectation]
+prosperity: {frame: prosperity, target: economy, weight: 0.6, words: [prosperity, good times]}
+profits:
+  frame: earnings
+  target: company
+  weight: 0.25
+  words: [profit, earnings, revenue, margin, profitability, dividend, net income, market share, cash flow]
+company:
+  frame: earnings
+  target: company
+  weight: 0.15
+  concrete: true
+  words: [company, firm, corporation, carmaker, automaker, airline, maker, factory, supplier, employer]
+business:
+  frame: enterprise
+  target: economy
+  weight: 0.7
+  words: [business, private sector, enterprise, entrepreneur, commerce, competition, foreign investment, capital flow]
+shares:
+  frame: market
+  target: markets
+  weight: 0.2
+  defers_to: quantity
+  words: [market, stock, share, equity, stock market, stock price, share price, stock exchange, index, dow, nasdaq,
+    nikkei, ftse, dax, s&p, wall street, industrials, industrial average, blue chip, trading, investor, bourse]
+bonds:
+  frame: market
+  target: markets
+  weight: 0.1
+  words: [bond, bond price, bond market, treasuries, gilt, futures, securities, asset, asset price]
+banks:
+  frame: credit
+  target: banks
+  weight: 0.3
+  concrete: true
+  words: [bank, lender, insurer, financial institution]
+credit:
+  frame: credit
+  target: banks
+  weight: 0.35
+  words: [banking, banking system, financial system, banking sector, financial sector, financial market, lending,
+    loan, loan demand, credit market, mortgage, deposit, capital, funding, financing, cash]
+finances:
+  frame: activity
+  target: debt
+  weight: 0.6
+  words: [finances, public finances, credit rating, surplus, trade balance, current account, balance of payments,
+    reserves, tax revenue, coffers]
+currency:
+  frame: currency
+  target: currency
+  weight: 0.4
+  words: [currency, exchange rate, dollar, euro, yen, sterling, pound, yuan, renminbi, rouble, ruble, rupee, peso,
+    lira, franc, rand, baht, naira, rupiah, ringgit, krona, krone, forint, zloty, greenback, bolivar, dinar]
+trade:
+  frame: trade
+  target: trade
+  weight: 0.8
+  words: [trade, import, foreign trade, world trade, international trade, border, foreign goods]
+exports: {frame: sector, target: trade, weight: 0.5, words: [export, overseas sale]}
+
+debt:
+  frame: debt
+  target: debt
+  weight: 0.5
+  words: [debt, deficit, budget deficit, borrowing, shortfall, budget gap, arrears, liability, indebtedness]
+trade_deficit:
+  frame: debt
+  target: trade
+  weight: 0.35
+  words: [trade deficit, trade gap, current account deficit, imbalance]
+slack:
+  frame: drag
+  target: economy
+  weight: 0.25
+  words: [inventory, vacancy rate, spare capacity, excess capacity, overcapacity]
+oil:
+  frame: drag
+  target: prices
+  weight: 0.2
+  words: [oil price, price of oil, crude price, energy price, fuel price, gas price, gasoline price, petrol price,
+    energy cost, fuel cost, crude, oil]
+commodities:
+  frame: prices
+  target: prices
+  weight: 0.2
+  words: [commodity price, farm price, crop price, cattle price, livestock price, grain price, gold price,
+    steel price, metal price, hog price, gold, rent]
+distress:
+  frame: trouble
+  target: crisis
+  weight: 0.4
+  words: [bankruptcy, insolvency, foreclosure, delinquency, default, bad loan, bad debt, loss, closure, closing,
+    shutdown, cutback, poverty, hardship, bailout, bail-out]
+worry:
+  frame: trouble
+  target: other
+  weight: 0.3
+  words: [concern, worry, fear, uncertainty, pessimism, anxiety, panic, risk, caution, doubt]
+problem:
+  frame: trouble
+  target: other
+  weight: 0.5
+  words: [problem, trouble, difficulty, hitch, snag, woe, mess, disarray, chaos, dispute]
+crisis:
+  frame: crisis
+  target: crisis
+  words: [crisis, financial crisis, credit crunch, turmoil, hard times]
+recession:
+  frame: recession
+  target: crisis
+  words: [recession, depression, negative growth, double-dip, double dip, negative territory]
+stagnation: {frame: stagnation, target: economy, words: [stagnation, zero growth, stagflation]}
+
+prices:
+  frame: prices
+  target: prices
+  weight: 0.7
+  words: [price, consumer price, retail price, producer price, wholesale price, food price, consumer price index,
+    price index, cpi, cost of living, living cost]
+costs: {frame: prices, target: prices, weight: 0.4, words: [cost, wage, pay, salary, labor cost, labour cost]}
+inflation:
+  frame: inflation
+  target: prices
+  rate: true
+  words: [inflation, inflation rate, rate of inflation, price pressure, inflationary pressure, inflation pressure,
+    wage pressure, cost pressure, inflationary expectation, inflation expectation]
+deflation: {frame: deflation, target: prices, words: [deflation]}
+hyperinflation: {frame: runaway_prices, target: prices, words: [hyperinflation, double-digit inflation]}
+
+unemployment:
+  frame: unemployment
+  target: jobs
+  rate: true
+  words: [unemployment, unemployment rate, jobless rate, joblessness, jobless, unemployed, jobless total,
+    jobless claim, claimant count, dole, dole queue, out of work]
+job_losses:
+  frame: job_losses
+  target: jobs
+  weight: 0.6
+  words: [layoff, lay-off, redundancy, job loss, job cut, dismissal, furlough]
+jobs:
+  frame: jobs
+  target: jobs
+  weight: 0.7
+  words: [job, employment, hiring, payroll, job creation, workforce, work force, vacancy, workweek, recruitment]
+workers: {frame: jobs, target: jobs, weight: 0.25, concrete: true, words: [worker, staff, employee]}
+labour_market:
+  frame: labour_market
+  target: jobs
+  words: [labour market, labor market, job market, jobs market]
+full_employment:
+  frame: full_employment
+  target: jobs
+  words: [full employment, labour shortage, labor shortage, worker shortage, staff shortage, shortage of workers,
+    shortage of labor, shortage of labour]
+
+interest:
+  frame: interest
+  target: policy
+  words: [interest rate, base rate, discount rate, benchmark rate, key rate, policy rate, repo rate, funds rate,
+    lending rate, borrowing cost, cost of borrowing, reserve requirement]
+rate: {frame: interest, target: policy, weight: 0.8, defers_to: quantity, words: [rate]}
+market_rates:
+  frame: interest
+  target: markets
+  weight: 0.3
+  words: [yield, mortgage rate, prime rate, bill rate]
+taxes: {frame: brake, target: policy, weight: 0.6, words: [tax, taxation, tax rate, vat, levy]}
+austerity:
+  frame: austerity
+  target: policy
+  words: [austerity, austerity programme, austerity program, austerity plan, austerity package, belt-tightening,
+    fiscal consolidation, fiscal discipline]
+public_spending:
+  frame: accelerator
+  target: policy
+  words: [public spending, government spending, state spending, federal spending, public expenditure, expenditure,
+    government expenditure, public investment, budget, welfare spending, social spending, purse strings]
+money:
+  frame: accelerator
+  target: policy
+  weight: 0.5
+  words: [money, money supply, liquidity, credit, subsidy, pension, benefit]
+stimulus:
+  frame: stimulus
+  target: policy
+  words: [stimulus, stimulus package, stimulus plan, stimulus programme, stimulus program, quantitative easing,
+    reflation, bond-buying, asset purchase]
+stance:
+  frame: stance
+  target: policy
+  words: [policy, monetary policy, fiscal policy, credit policy, stance, monetary condition]
+barriers:
+  frame: barrier
+  target: trade
+  words: [tariff, quota, import duty, customs duty, duty, trade barrier, barrier, embargo, import ban, restriction,
+    import curb, capital control, exchange control, price control, import control, red tape]
+sanctions: {frame: barrier, target: trade, weight: 0.5, words: [sanction, regulation, ban]}
+protectionism:
+  frame: protectionism
+  target: trade
+  words: [protectionism, protectionist, nationalisation, nationalization, autarky, economic nationalism, trade war]
+liberalisation:
+  frame: liberalisation
+  target: policy
+  words: [liberalisation, liberalization, deregulation, privatisation, privatization, free trade, free market,
+    market reform, open market, free-trade, free-market, openness]
+market_economy: {frame: liberalisation, target: policy, weight: 0.9, words: [market economy]}
+plan:
+  frame: plan
+  target: policy
+  defers_to: plan
+  words: [plan, reform, programme, program, overhaul, restructuring, strategy, agenda, scheme, package, initiative,
+    modernisation, modernization, stabilisation, stabilization, transition, implementation, drive, campaign, bid,
+    effort, economic policy, process]
+deal:
+  frame: plan
+  target: policy
+  weight: 0.6
+  defers_to: plan
+  words: [talks, negotiation, deal, agreement, pact, treaty, accord, project, measure, bill, legislation, law, rescue]
+proposal: {frame: proposal, target: policy, weight: 0.7, words: [proposal, draft, blueprint]}
+government:
+  frame: government
+  target: policy
+  weight: 0.7
+  concrete: true
+  words: [government, administration, authorities, cabinet, coalition, ministry, central bank, treasury,
+    policymaker, policy maker, reformer, minister]
+goal: {frame: goal, target: policy, weight: 0.8, words: [goal, success, completion, objective]}
+ruin: {frame: ruin, target: crisis, weight: 0.8, words: [ruin, failure, disaster, oblivion]}
+
+# Nouns that only measure something else.
+measure:
+  frame: thing
+  target: null
+  defers_to: thing
+  words: [level, number, figure, total, volume, value, amount, pace, size, ratio, count, data, reading, state,
+    percentage, proportion, much, most, part, rest, lot, half, some, many, all, kind, period, year, quarter, month]

@@ -1,0 +1,427 @@
+# The target side. A metaphor map, or a literal word, says which notion holds of a concept (`less`,
+# `troubled`, `achieved`); the concept's frame says what that means in the belief network.
+
+# An effect is a likelihood on one variable. States left out have likelihood 1.
+effects:
+  in_recession: {variable: economic_state, likelihood: {recession: 40}}
+  out_of_recession: {variable: economic_state, likelihood: {recession: 0.03, high_growth: 0.7}}
+  shrinking: {variable: economic_state, likelihood: {recession: 10, no_growth: 3, high_growth: 0.3}}
+  flat: {variable: economic_state, likelihood: {recession: 1.5, no_growth: 8, low_growth: 1.2, high_growth: 0.2}}
+  slow_growth: {variable: economic_state, likelihood: {recession: 0.5, no_growth: 3, low_growth: 5, high_growth: 0.4}}
+  modest_growth: {variable: economic_state, likelihood: {recession: 0.3, low_growth: 8, high_growth: 0.9}}
+  growing: {variable: economic_state, likelihood: {recession: 0.15, no_growth: 0.4, low_growth: 2, high_growth: 2}}
+  fast_growth: {variable: economic_state, likelihood: {recession: 0.3, no_growth: 0.4, high_growth: 10}}
+  worsening: {variable: trend, likelihood: {worsening: 7, improving: 0.5}}
+  steady: {variable: trend, likelihood: {steady: 4}}
+  improving: {variable: trend, likelihood: {improving: 7, worsening: 0.5}}
+  difficulty: {variable: difficulty, likelihood: {present: 9}}
+  no_difficulty: {variable: difficulty, likelihood: {absent: 6}}
+  high_inflation: {variable: inflation, likelihood: {high: 10, low: 0.4}}
+  moderate_inflation: {variable: inflation, likelihood: {moderate: 5}}
+  low_inflation: {variable: inflation, likelihood: {low: 10, high: 0.4}}
+  inflation_up: {variable: inflation_trend, likelihood: {rising: 8, falling: 0.5}}
+  inflation_steady: {variable: inflation_trend, likelihood: {steady: 5}}
+  inflation_down: {variable: inflation_trend, likelihood: {falling: 8, rising: 0.5}}
+  high_unemployment: {variable: unemployment, likelihood: {high: 10, low: 0.4}}
+  moderate_unemployment: {variable: unemployment, likelihood: {moderate: 4}}
+  low_unemployment: {variable: unemployment, likelihood: {low: 10, high: 0.4}}
+  unemployment_up: {variable: unemployment_trend, likelihood: {rising: 8, falling: 0.5}}
+  unemployment_steady: {variable: unemployment_trend, likelihood: {steady: 5}}
+  unemployment_down: {variable: unemployment_trend, likelihood: {falling: 8, rising: 0.5}}
+  tightening: {variable: stance, likelihood: {tightening: 9, easing: 0.6}}
+  on_hold: {variable: stance, likelihood: {neutral: 7}}
+  easing: {variable: stance, likelihood: {easing: 9, tightening: 0.6}}
+  liberal: {variable: policy, likelihood: {liberalization: 10}}
+  protectionist: {variable: policy, likelihood: {protectionism: 10}}
+  not_started: {variable: status, likelihood: {not_started: 20}}
+  ongoing: {variable: status, likelihood: {ongoing: 8}}
+  suspended: {variable: status, likelihood: {suspended: 25, abandoned: 2}}
+  done: {variable: status, likelihood: {done: 25}}
+  abandoned: {variable: status, likelihood: {abandoned: 30, suspended: 2}}
+  little_progress: {variable: progress, likelihood: {little: 8, most: 0.4}}
+  most_progress: {variable: progress, likelihood: {most: 12, little: 0.4}}
+  ample: {variable: resources, likelihood: {ample: 8}}
+  depleted: {variable: resources, likelihood: {depleted: 12}}
+  favourable: {variable: appraisal, likelihood: {favourable: 6}}
+  unfavourable: {variable: appraisal, likelihood: {unfavourable: 6}}
+  # How a plan ends lies ahead, whenever the text speaks of it.
+  success: {variable: outcome, ahead: true, likelihood: {success: 10}}
+  failure: {variable: outcome, ahead: true, likelihood: {failure: 12}}
+
+# A frame gives each notion its effects, with a strength: the power to which the likelihood is raised.
+# It inherits the notions of its `kind`. Events on one `timeline` are ordered among themselves.
+# `scale` turns a yearly percentage into a notion: the first whose upper bound it does not pass.
+frames:
+  thing: {}
+  quantity: {kind: thing}
+
+  activity:  # More of it is a better economy.
+    kind: quantity
+    timeline: economy
+    notions:
+      more: {improving: 0.8, growing: 0.5, no_difficulty: 0.2}
+      less: {worsening: 0.9, shrinking: 0.5, difficulty: 0.4}
+      same: {steady: 0.6, flat: 0.3}
+      much: {fast_growth: 0.6, no_difficulty: 0.4, improving: 0.2}
+      little: {shrinking: 0.4, difficulty: 0.6, worsening: 0.2}
+      faster: {improving: 1, fast_growth: 0.3}
+      slower: {worsening: 0.9, slow_growth: 0.4, difficulty: 0.3}
+      fast: {fast_growth: 1}
+      slow: {slow_growth: 1, difficulty: 0.3}
+      better: {improving: 1}
+      worse: {worsening: 1, difficulty: 0.5}
+      thriving: {no_difficulty: 0.9, fast_growth: 0.5, improving: 0.2}
+      ailing: {difficulty: 1, shrinking: 0.4, worsening: 0.2}
+      troubled: {difficulty: 1, worsening: 0.2}
+      untroubled: {no_difficulty: 0.4}
+      harmed: {difficulty: 0.8, worsening: 0.5}
+      helped: {improving: 0.4}
+      failed: {difficulty: 1, worsening: 0.7, shrinking: 0.7}
+      underway: {growing: 0.5}
+      paused: {flat: 0.7, difficulty: 0.4, worsening: 0.3}
+      reversing: {worsening: 1, shrinking: 0.6}
+      restricted: {difficulty: 0.5, worsening: 0.3}
+      resourced: {ample: 0.8}
+      spent: {depleted: 1, worsening: 0.5}
+      overheated: {fast_growth: 0.7, high_inflation: 0.3}
+      ahead: {fast_growth: 0.4}
+      behind: {slow_growth: 0.4, difficulty: 0.4}
+  economy:
+    kind: activity
+    scale: {shrinking: -0.05, flat: 0.5, modest: 3.1, rapid: .inf}
+    notions:
+      more: {growing: 1, improving: 0.4}
+      less: {shrinking: 1, worsening: 0.9, difficulty: 0.5}
+      same: {flat: 1, steady: 0.4}
+      much: {fast_growth: 1, no_difficulty: 0.5}
+      little: {slow_growth: 0.3, shrinking: 0.4, difficulty: 0.8}
+      paused: {flat: 1.2, difficulty: 0.5, worsening: 0.3}
+      underway: {growing: 0.8}
+      shrinking: {in_recession: 0.9}
+      flat: {flat: 1}
+      modest: {modest_growth: 1}
+      rapid: {fast_growth: 1}
+  growth:  # A rate: less of it is slower growth, not yet a recession.
+    kind: economy
+    notions:
+      more: {improving: 1, growing: 0.6}
+      less: {worsening: 1, slow_growth: 0.5, difficulty: 0.4}
+      same: {steady: 0.8, growing: 0.4}
+      little: {slow_growth: 1, difficulty: 0.5}
+      ailing: {slow_growth: 1, difficulty: 0.8}
+      in: {growing: 0.8}
+      out: {flat: 0.6, shrinking: 0.6}
+  nation: {kind: economy}
+  sector: {kind: activity}
+  spending: {kind: activity}  # The commercial transaction: buyers, sellers, orders and sales.
+  mood: {kind: activity}
+  earnings: {kind: activity}
+  market: {kind: activity}
+  credit: {kind: activity}
+  currency:
+    kind: quantity
+    timeline: currency
+    notions:
+      less: {worsening: 0.3, difficulty: 0.4}
+      more: {improving: 0.2}
+      failed: {difficulty: 1}
+      ailing: {difficulty: 0.6}
+      troubled: {difficulty: 0.6}
+      harmed: {difficulty: 0.5}
+  enterprise:  # What a government may hold back or set free.
+    kind: activity
+    notions:
+      restricted: {protectionist: 0.9, unfavourable: 0.7, difficulty: 0.3}
+      freed: {liberal: 0.9}
+  trade:
+    kind: enterprise
+    notions:
+      troubled: {protectionist: 0.5, difficulty: 0.5}
+      untroubled: {liberal: 0.5}
+
+  drag:  # More of it is a worse economy.
+    kind: quantity
+    timeline: economy
+    notions:
+      more: {worsening: 0.8, difficulty: 0.7}
+      less: {improving: 0.8}
+      much: {difficulty: 1}
+      little: {no_difficulty: 0.5}
+      faster: {worsening: 0.8}
+      better: {improving: 0.8}
+      worse: {worsening: 0.9, difficulty: 0.7}
+      restricted: {difficulty: 0.4}
+      harms: {difficulty: 0.6}
+  debt: {kind: drag, timeline: debt}
+  trouble:
+    kind: drag
+    notions:
+      in: {difficulty: 1, worsening: 0.2}
+      out: {no_difficulty: 0.7}
+      underway: {difficulty: 1}
+      achieved: {no_difficulty: 0.6, improving: 0.7}
+      less: {improving: 0.8, difficulty: 0.2}
+  crisis:
+    kind: trouble
+    notions:
+      in: {difficulty: 1, worsening: 0.3, shrinking: 0.3}
+  recession:
+    kind: trouble
+    notions:
+      in: {in_recession: 1, difficulty: 0.5}
+      out: {out_of_recession: 1}
+      more: {in_recession: 0.9, worsening: 1}
+      worse: {in_recession: 0.9, worsening: 1}
+      much: {in_recession: 0.9}
+      less: {improving: 0.9, in_recession: 0.2}
+      underway: {in_recession: 0.9}
+      achieved: {out_of_recession: 1, improving: 0.8}
+      harms: {in_recession: 0.5}
+  stagnation:
+    kind: trouble
+    notions:
+      in: {flat: 1, difficulty: 0.7}
+  prosperity:
+    kind: activity
+    notions:
+      in: {fast_growth: 0.5, no_difficulty: 0.6}
+      out: {difficulty: 0.5}
+
+  prices:  # A level: when it rises there is inflation.
+    kind: quantity
+    timeline: inflation
+    scale: {subdued: 2.4, moderate: 4.8, steep: .inf}
+    notions:
+      more: {inflation_up: 0.8, high_inflation: 0.3}
+      less: {inflation_down: 0.9, low_inflation: 0.6}
+      same: {inflation_steady: 0.7, low_inflation: 0.5}
+      much: {high_inflation: 1}
+      little: {low_inflation: 1}
+      faster: {inflation_up: 1, high_inflation: 0.4}
+      slower: {inflation_down: 1}
+      fast: {high_inflation: 1}
+      slow: {low_inflation: 0.8}
+      better: {inflation_down: 0.6}
+      worse: {inflation_up: 0.8, high_inflation: 0.6}
+      thriving: {high_inflation: 0.5}
+      ailing: {low_inflation: 0.5}
+      overheated: {high_inflation: 1}
+      restricted: {tightening: 0.6, inflation_down: 0.3}
+      freed: {high_inflation: 0.4}
+      harms: {high_inflation: 0.7}
+      subdued: {low_inflation: 1}
+      moderate: {moderate_inflation: 1}
+      steep: {high_inflation: 1}
+  inflation:
+    kind: prices
+    notions:
+      more: {inflation_up: 1, high_inflation: 0.4}
+      less: {inflation_down: 1, low_inflation: 0.2}
+      same: {inflation_steady: 1}
+      paused: {inflation_down: 0.6}
+      failed: {low_inflation: 0.8}
+  deflation:
+    kind: trouble
+    timeline: inflation
+    notions:
+      in: {low_inflation: 1.2, difficulty: 0.6}
+      out: {inflation_up: 0.4}
+      more: {low_inflation: 1, worsening: 0.4}
+      underway: {low_inflation: 1}
+  runaway_prices:
+    kind: inflation
+    notions:
+      in: {high_inflation: 1.2, difficulty: 0.7}
+
+  unemployment:
+    kind: quantity
+    timeline: jobs
+    scale: {scarce: 5.2, usual: 7, widespread: .inf}
+    notions:
+      more: {unemployment_up: 1, worsening: 0.6, high_unemployment: 0.3, difficulty: 0.4}
+      less: {unemployment_down: 1, improving: 0.7}
+      same: {unemployment_steady: 1}
+      much: {high_unemployment: 1, difficulty: 0.6}
+      little: {low_unemployment: 1, no_difficulty: 0.3}
+      faster: {unemployment_up: 1}
+      fast: {high_unemployment: 0.6}
+      better: {unemployment_down: 1, improving: 0.6}
+      worse: {unemployment_up: 1, high_unemployment: 0.5, worsening: 0.6}
+      restricted: {high_unemployment: 0.4}
+      harms: {high_unemployment: 0.8}
+      in: {high_unemployment: 0.3, difficulty: 0.3}
+      out: {low_unemployment: 1}
+      scarce: {low_unemployment: 0.9}
+      usual: {moderate_unemployment: 0.8}
+      widespread: {high_unemployment: 1, difficulty: 0.3}
+  job_losses:
+    kind: unemployment
+    scale: {}
+    notions:
+      in: {unemployment_up: 0.7, worsening: 0.5, difficulty: 0.6, shrinking: 0.3}
+      out: {unemployment_steady: 0.4}
+  jobs:
+    kind: quantity
+    timeline: jobs
+    notions:
+      more: {unemployment_down: 1, improving: 0.6, growing: 0.3}
+      less: {unemployment_up: 1, worsening: 0.6, difficulty: 0.5, shrinking: 0.3}
+      same: {unemployment_steady: 0.8}
+      much: {low_unemployment: 1, no_difficulty: 0.4}
+      little: {high_unemployment: 0.9, difficulty: 0.5}
+      faster: {unemployment_down: 0.8, improving: 0.6}
+      slower: {unemployment_up: 0.5, worsening: 0.6}
+      slow: {high_unemployment: 0.4}
+      better: {unemployment_down: 1, improving: 0.7}
+      worse: {unemployment_up: 1, worsening: 0.7}
+      thriving: {low_unemployment: 0.9, no_difficulty: 0.4}
+      ailing: {high_unemployment: 0.8, difficulty: 0.6}
+      troubled: {difficulty: 0.6, unemployment_up: 0.3}
+      harmed: {unemployment_up: 0.7, difficulty: 0.5}
+      failed: {unemployment_up: 1, difficulty: 0.7}
+      overheated: {low_unemployment: 1}
+  labour_market:  # Tight when workers are hard to find.
+    kind: jobs
+    notions:
+      restricted: {low_unemployment: 1.1, growing: 0.3}
+      freed: {unemployment_up: 0.5}
+  full_employment:
+    kind: thing
+    timeline: jobs
+    notions:
+      in: {low_unemployment: 1, growing: 0.4}
+      more: {low_unemployment: 1}
+      much: {low_unemployment: 1}
+
+  lever: {kind: quantity, timeline: stance}
+  brake:  # More of it tightens: interest rates, taxes.
+    kind: lever
+    notions:
+      more: {tightening: 1}
+      less: {easing: 1}
+      same: {on_hold: 1}
+      paused: {on_hold: 0.8}
+      much: {tightening: 0.4}
+      little: {easing: 0.4}
+      harms: {unfavourable: 0.8}
+      helps: {favourable: 0.7}
+  interest: {kind: brake}
+  austerity:
+    kind: brake
+    notions:
+      in: {tightening: 0.9}
+      underway: {tightening: 1, ongoing: 0.7}
+      unbegun: {not_started: 0.8}
+      abandoned: {easing: 0.8, abandoned: 0.8}
+  accelerator:  # More of it eases: public spending, the money supply.
+    kind: lever
+    notions:
+      more: {easing: 1}
+      less: {tightening: 1}
+      same: {on_hold: 0.6}
+      paused: {tightening: 0.7}
+      restricted: {tightening: 1}
+      freed: {easing: 1}
+      harms: {unfavourable: 0.8}
+      helps: {favourable: 0.7}
+  stimulus:
+    kind: accelerator
+    notions:
+      in: {easing: 0.9, difficulty: 0.3}
+      underway: {easing: 1, ongoing: 0.7}
+      unbegun: {not_started: 0.8}
+      abandoned: {tightening: 0.8}
+      achieved: {tightening: 0.3, done: 0.6}
+  stance:
+    kind: lever
+    notions:
+      restricted: {tightening: 1}
+      freed: {easing: 1}
+      helped: {easing: 0.8}
+      same: {on_hold: 1}
+      harms: {unfavourable: 0.8}
+      helps: {favourable: 0.7}
+  barrier:  # Tariffs, quotas and controls.
+    kind: quantity
+    timeline: policy
+    notions:
+      in: {protectionist: 0.5}
+      out: {liberal: 0.6}
+      more: {protectionist: 1}
+      much: {protectionist: 0.8}
+      restricted: {protectionist: 0.7}
+      less: {liberal: 1}
+      little: {liberal: 0.7}
+      freed: {liberal: 1}
+      failed: {liberal: 1}
+      abandoned: {liberal: 1.2}
+      harms: {unfavourable: 0.8}
+      helps: {favourable: 0.8}
+
+  plan:
+    kind: thing
+    timeline: plan
+    notions:
+      unbegun: {not_started: 1}
+      underway: {ongoing: 1, success: 0.1}
+      paused: {suspended: 1}
+      achieved: {done: 1, success: 1}
+      abandoned: {abandoned: 1, failure: 0.8}
+      failed: {failure: 1, abandoned: 0.5, difficulty: 0.8}
+      reversing: {failure: 0.6, difficulty: 0.7, little_progress: 0.5}
+      troubled: {difficulty: 1, failure: 0.2}
+      untroubled: {no_difficulty: 0.6, success: 0.3}
+      early: {little_progress: 1}
+      late: {most_progress: 1, success: 0.4}
+      more: {ongoing: 0.5}
+      less: {failure: 0.4, difficulty: 0.4}
+      faster: {ongoing: 0.7, success: 0.4}
+      slower: {difficulty: 0.6}
+      fast: {success: 0.4, no_difficulty: 0.4}
+      slow: {little_progress: 0.6, difficulty: 0.4}
+      better: {success: 0.6}
+      worse: {failure: 0.7, difficulty: 0.7}
+      thriving: {success: 0.8, no_difficulty: 0.6}
+      ailing: {difficulty: 1, failure: 0.6}
+      harmed: {difficulty: 0.9, failure: 0.3}
+      restricted: {difficulty: 0.6}
+      resourced: {ample: 1}
+      spent: {depleted: 1, failure: 0.3}
+      ahead: {success: 0.9}
+      behind: {failure: 0.6, difficulty: 0.5}
+      harms: {unfavourable: 1}
+      helps: {favourable: 1}
+  government: {kind: plan}  # Whoever acts for an economy stands for its plan.
+  proposal:
+    kind: plan
+    notions:
+      in: {not_started: 0.6}
+  liberalisation:
+    kind: plan
+    notions:
+      in: {liberal: 0.8}
+      out: {protectionist: 0.5}
+      underway: {ongoing: 1, liberal: 1, success: 0.1}
+      paused: {suspended: 1, liberal: 0.6}
+      troubled: {difficulty: 1, failure: 0.2, liberal: 0.4}
+      achieved: {done: 1, success: 1, liberal: 1}
+      more: {liberal: 1}
+      reversing: {protectionist: 0.8, failure: 0.6}
+  protectionism:
+    kind: barrier
+    notions:
+      in: {protectionist: 1}
+      out: {liberal: 0.8}
+      underway: {protectionist: 1}
+  goal:  # Where a plan is meant to end.
+    kind: thing
+    timeline: plan
+    notions:
+      in: {success: 1}
+      out: {}
+  ruin:
+    kind: thing
+    timeline: plan
+    notions:
+      in: {failure: 1, difficulty: 0.7}
+      out: {}

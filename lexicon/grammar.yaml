@@ -1,0 +1,127 @@
+# How grammar and small words shape an event.
+
+# Where a word's theme is, tried in order. The first construction that finds an economic concept wins;
+# a `decisive` one wins with any phrase. The places are those of karma/language/syntax.py.
+constructions:
+  verb:
+    - {name: verb-preposition, theme: completing_object, agent: subject, decisive: true}
+    - {name: passive, theme: passive_subject, agent: by_phrase, decisive: true}
+    - {name: attributive, theme: modified_noun, decisive: true}
+    - {name: transitive, theme: object, agent: subject, decisive: true}
+    - {name: intransitive, theme: subject}
+  noun:
+    - {name: noun-preposition, theme: completing_object, agent: subject}
+    - {name: noun-preposition, theme: complement, agent: predicated_subject}
+    - {name: compound, theme: modifier}
+    - {name: possessive, theme: possessor}
+    - {name: copula, theme: predicated_subject}
+    - {name: support-verb, theme: recipient, agent: subject}
+    - {name: support-verb, theme: subject}
+  adjective:
+    - {name: adjective-noun, theme: modified_noun, decisive: true}
+    - {name: copula, theme: subject}
+  adverb:
+    - {name: adverb, theme: verb_object}
+    - {name: adverb, theme: subject}
+
+complement_prepositions: [of, in, "on", to, for, against, over, upon]
+paths:
+  into: into
+  to: into
+  out of: out_of
+  from: out_of
+  towards: towards
+  toward: towards
+  for: towards
+  in: within
+  amid: within
+  through: within
+  under: within
+  behind: within
+articles: [a, an, the]
+definite: [the, this, that, these, those]
+pronouns: [it, they, them, its, their, itself, themselves]
+first_person: [we, us, our]
+relatives: [which, that, who]
+contrast: [but, yet]
+clause_breaks: [as, but, while, after, amid, despite, ",", ";", ":", "-"]
+# An auxiliary with only these beside it repeats the event before: "but Canada has not".
+elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, indeed, already, "no", "yes"]
+auxiliaries: [be, have, do, will]
+reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
+  write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
+retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, retract, mistake, error]
+# Names that hold an economy's name, and are not it.
+not_actors: [Latin America, Latin American, South America, South American, Central America, Central American,
+  North America, North American, Bank of America, American Express, Eastern Europe, World Bank, World War, Third World,
+  World Trade, World Cup, Indian Ocean, New England Patriots, British Airways, British Petroleum, Deutsche Bank,
+  New York Times, Washington Post, Wall Street Journal, Agence France, Air France, Club of Paris, Paris Club]
+# An event that marks one of these places ends the image that it acts on: "the pressure eased".
+undoing: [falling, free, destroyed, given_up, arrived, halted]
+# A date after these is a point of comparison, not the time of the event.
+comparing: [since, than, from, against, with, compare, "on", over, until, till, below, above, versus, of]
+
+figures:
+  percent: ["%", percent, pct, cent, pc]
+  level: [to, at, of, around, near, below, above, under]
+  former: [from, against, after, compare, with, versus]
+  per_year: {quarter: 4, quarterly: 4, quarter-on-quarter: 4, three-month: 4, monthly: 12, month-on-month: 12}
+  yearly: [annual, annualised, annualized, annually, year-on-year, year-over-year, yearly, year-earlier, year-ago]
+  numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
+
+# Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
+modifiers:
+  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, yet to, little sign, few sign, by no means]}
+  - {aspect: terminative, words: [no longer, no more]}
+  - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
+  - {aspect: almost, words: [almost, nearly, all but, close to]}
+  - {aspect: iterative, words: [repeatedly, repeated]}
+  - {again: true, words: [again, back, once more, renewed, anew, another]}
+  - {modality: forecast, words: [will, "'ll", wo, shall, next year, next month, next quarter, next week, soon,
+      coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
+  - {modality: possible, words: [may, might, could, would, "'d", perhaps, possibly, possible, potential, whether]}
+  - {modality: intended, words: [should, must, ought, planned, proposed]}
+  - {modality: conditional, words: [if, unless, any]}
+  - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last]}
+  - {lag: 1, words: [previously, formerly, once, earlier, ago, previous, former, last year, after, until recently,
+      for years, for decades, at first, initially, last spring, last summer, last autumn, last winter, having]}
+  - {lag: 2, words: [years ago, decade ago, decades ago, generation ago, century ago, post-war, postwar, last time,
+      great depression]}
+  - {degree: 0.3, words: [sharply, sharp, steeply, steep, deeply, deep, gravely, severely, severe, badly, hugely,
+      huge, giant, massive, massively, dramatically, dramatic, drastically, drastic, terminally, extremely,
+      enormous, record, worst, biggest, violently, wildly, utterly, spectacular, spectacularly, desperately]}
+  - {degree: 0.2, words: [very, strongly, significantly, significant, substantially, substantial, considerably,
+      markedly, heavily, heavy, big, large, major, great, bold, serious, seriously, firmly, hard, rapidly, rapid,
+      fast, quickly, widespread, vigorous, vigorously, much, plenty]}
+  - {degree: -0.2, words: [modestly, modest, moderately, moderate, somewhat, mildly, mild, gently, gentle,
+      gradually, gradual, slowly, small, limited, partly, minor, tentative, tentatively, briefly]}
+  - {degree: -0.35, words: [slightly, slight, marginally, marginal, barely, hardly, scarcely, faintly, faint, tiny,
+      a little, a bit, fractionally, only just]}
+
+# Words that qualify their complement. The first group only passes on its own negation and modality.
+governors:
+  - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
+      report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove]}
+  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, instead of, lack,
+      rather than, rule out, doubt, reject, dismiss, absence]}
+  - {negates: true, modality: intended, words: [prevent, avoid, avert, forestall]}
+  - {aspect: prospective, words: [about to, ready, poised, verge, brink, cusp, prepare, threshold]}
+  - {aspect: inceptive, words: [begin, start, beginning]}
+  - {aspect: continuative, words: [continue, keep, remain, stay, persist]}
+  - {aspect: terminative, words: [stop, cease, quit]}
+  - {aspect: resumptive, words: [resume]}
+  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, set to, due to be,
+      going to, bound, expectation, prediction, projection, prospect, outlook, on course, on track]}
+  - {modality: possible, words: [fear, risk, danger, threat, threaten, warning, worry, possibility, chance, spectre,
+      specter, speculation, talk, consider, question]}
+  - {modality: intended, words: [hope, want, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
+      call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle]}
+  - {lag: 1, words: [after, following, used to]}
+  - {lag: 2, words: [since]}
+
+# The worn words of economic prose: listed as `routine` and left out of counts.
+routine: [rise, raise, fall, drop, grow, growth, high, higher, low, lower, up, down, cut, increase, decrease, decline,
+  reduce, expand, expansion, contract, contraction, strong, strength, strengthen, weak, weakness, weaken, level,
+  large, big, small, major, long, short, go, come, take, make, give, get, put, set, see, show, hold, keep, remain,
+  continue, follow, inflation, deflation, depression, recession, impact, sharp, sharply, stable, stability, steady,
+  outlook, gain, key, focus, offset, performance]
