@@ -9,6 +9,7 @@ from karma.errors import KarmaError
 
 COMMANDS = [
     "analyze",
+    "simulate",
     "check",
     "batch",
     "query",

@@ -46,6 +46,8 @@ class Catalogue:
             if earlier and earlier.parent == file.parent:
                 raise KarmaError(f"{file}: {name}: also defined in {earlier.name}; rename or remove one")
             self.sources[name] = file
+        if both := {*self.subnets, *content.subnets} & {*self.schemas, *content.schemas}:
+            raise KarmaError(f"{file}: {min(both)}: names both a subnet and a schema; rename one")
         self.subnets |= content.subnets
         for name, entry in content.schemas.items():
             amends = entry.like == name and name in self.schemas

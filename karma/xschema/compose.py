@@ -109,7 +109,14 @@ class Composer:
         if name in within:
             raise NetError(f"'{name}' contains itself; break the circle {' > '.join((*within, name))}")
         self.pieces.add(name)
-        return self._merge(self.catalogue.piece(name), (*within, name))
+        entry = self.catalogue.piece(name)
+        try:
+            for label, rule in (*entry.body.items(), *entry.after.items()):
+                if rule is not None:
+                    parse(label, rule, self.catalogue.parameters)
+            return self._merge(entry, (*within, name))
+        except NetError as error:
+            raise NetError(f"in '{name}' of {self.catalogue.sources[name].name}: {error}") from None
 
     def _lay(self, piece: Piece, top: Piece) -> None:
         for key, marking in top.conditions.items():
@@ -171,7 +178,7 @@ class Composer:
         given = {place: 1 for marking in (during, result, *(t.gives for t in own)) for place in marking}
         held = self._shared(during)
         reached = self._shared(result)
-        pause = {p: 1 for p in self.catalogue.controller.paused if moves and p not in {**during, **result}}
+        pause = {place: 1 for place in self.catalogue.controller.paused if place not in {**during, **result}}
         return {
             "$during": during,
             "$result": result,
@@ -181,7 +188,7 @@ class Composer:
             "$held": held,
             "$reached": reached,
             "$unreached": self._in_groups_of(start, held.keys() & reached.keys()),
-            "$paused": overlay(self.groups, self._in_groups_of(start, held), pause),
+            "$paused": overlay(self.groups, self._in_groups_of(start, held), pause) if moves else start,
             "$brought": self._shared({**given, **conditions["near"]}),
             "$own": {place: 1 for place in given if place not in self.public},
         }
@@ -224,7 +231,7 @@ class Composer:
             raise NetError(f"{where} puts several tokens on the shared place '{piled[0]}'; give it one")
 
     def _check_places(self, conditions: Mapping[str, Marking], own: list[Transition]) -> None:
-        """A schema's own places need no declaring, so one that is only given or only read is a misspelling."""
+        """A schema's own places are not declared, so one that is only given or only read is misspelt."""
         given = {*conditions["during"], *conditions["result"], *(p for t in own for p in t.gives)}
         read = {place for transition in own for place in transition.reads}
         cleared = {place for transition in own for place in transition.clears}

@@ -1,21 +1,24 @@
-"""A net as SVG, in three panels: the controller, the event while ongoing, and its aftermath."""
+"""A net as SVG, in panels: the controller, the event while ongoing, and its aftermath."""
 
+from collections.abc import Sequence
 from html import escape
 from itertools import pairwise
+from math import ceil
 from typing import NamedTuple
 
 from karma.xschema.compose import DONE, FAILED, GOAL, ONGOING, OUTCOME
 from karma.xschema.layout import Layout, Node, Point, lay_out
 from karma.xschema.net import Arc, Marking, Net, Place, Transition
 
-COLUMN, ROW, RADIUS, BAR, MARGIN, HEADING = 92, 54, 11, 5, 16, 36
+COLUMN, ROW, RADIUS, BAR, MARGIN, HEADING, GAP = 92, 54, 11, 5, 16, 36, 10
+MIN_COLUMNS = 8
 INK, FAINT = "#1f2933", "#66727f"
 FILLS = {"controller": "#dbe7f6", "shared": "#fde9c4", "own": "#ffffff"}
 BAR_FILLS = {"immediate": INK, "timed": "#ffffff", "cued": "#9db7d8"}
 LEGEND = (
-    "Circles are places: blue the controller's, amber shared, white the schema's own. Those of one name are one.",
-    "Bars are transitions: white timed, black immediate, blue cued by an aspect; double if they run a subnet.",
-    "Arrows move tokens, dashed arrows only test for them, and a line that ends in a ring inhibits.",
+    "Circles are places: blue for the controller's, amber for shared ones, white for the schema's own.",
+    "Bars are transitions: white if timed, black if immediate, blue if cued, double if they run a subnet.",
+    "An arrow moves tokens, a dashed arrow only tests for them, and a line that ends in a ring inhibits.",
 )
 
 
@@ -29,33 +32,52 @@ def to_svg(net: Net, marking: Marking | None = None) -> str:
     """Each place and transition is a group with `data-name`; one that two panels need is in both."""
     marking = net.initial if marking is None else marking
     panels = [(panel, _layout(panel.arcs)) for panel in _panels(net) if panel.arcs]
-    width = max(720, max(layout.layers for _, layout in panels) * COLUMN + 2 * MARGIN)
+    width = max(MIN_COLUMNS, *(layout.layers for _, layout in panels)) * COLUMN
+    drawn = {node for _, layout in panels for node in layout.positions}
+    if rest := [("place", place.name) for place in net.places if ("place", place.name) not in drawn]:
+        panels.insert(-1, (Panel("CONTEXT", "#f6f7f9", []), _rows(rest, width // COLUMN)))
     parts = [_text(MARGIN, 26, net.title, 'font-size="17" font-weight="bold"')]
     top = 40.0
-    for panel, layout in panels:
-        height = layout.height + HEADING + 14
-        parts += [
-            f'<g transform="translate({MARGIN} {top:.0f})">',
-            f'<rect width="{width - 2 * MARGIN}" height="{height:.0f}" rx="8" fill="{panel.fill}"/>',
-            _text(12, 20, panel.title, f'font-size="12" font-weight="bold" fill="{FAINT}"'),
-            *(_arc(arc, layout) for arc in panel.arcs),
-            *_nodes(net, marking, layout),
-            "</g>",
-        ]
-        top += height + 10
+    for shelf in _shelves(panels, width):
+        height = max(layout.height for _, layout in shelf) + HEADING + 14
+        spare = (width + GAP - sum(layout.layers * COLUMN + GAP for _, layout in shelf)) / len(shelf)
+        left: float = MARGIN
+        for panel, layout in shelf:
+            span = layout.layers * COLUMN + spare
+            parts += [
+                f'<g transform="translate({left:.0f} {top:.0f})">',
+                f'<rect width="{span:.0f}" height="{height:.0f}" rx="8" fill="{panel.fill}"/>',
+                _text(12, 20, panel.title, f'font-size="12" font-weight="bold" fill="{FAINT}"'),
+                *(_arc(arc, layout) for arc in panel.arcs),
+                *_nodes(net, marking, layout),
+                "</g>",
+            ]
+            left += span + GAP
+        top += height + GAP
     for line in LEGEND:
         top += 15
         parts.append(_text(MARGIN, top, line, f'fill="{FAINT}"'))
-    size = f'width="{width}" height="{top + MARGIN:.0f}"'
+    across, down = width + 2 * MARGIN, round(top + MARGIN)
+    size = f'width="{across}" height="{down}"'
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {top + MARGIN:.0f}" role="img" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {across} {down}" role="img" '
             f'aria-label="{escape(net.title)}" font-family="Helvetica, Arial, sans-serif" font-size="11" '
             f'fill="{INK}"><rect {size} fill="#ffffff"/>',
             *parts,
             "</svg>\n",
         ]
     )
+
+
+def _shelves(panels: list[tuple[Panel, Layout]], width: int) -> list[list[tuple[Panel, Layout]]]:
+    """Panels stand side by side while they fit."""
+    shelves: list[list[tuple[Panel, Layout]]] = [[]]
+    for panel in panels:
+        if sum(layout.layers * COLUMN + GAP for _, layout in (*shelves[-1], panel)) > width + GAP:
+            shelves.append([])
+        shelves[-1].append(panel)
+    return shelves
 
 
 def _panels(net: Net) -> list[Panel]:
@@ -107,6 +129,13 @@ def _layout(arcs: list[Arc]) -> Layout:
     return lay_out({node: ROW for edge in edges for node in edge}, edges)
 
 
+def _rows(nodes: Sequence[Node], columns: int) -> Layout:
+    positions: dict[Node, Point] = {
+        node: (n % columns, (n // columns + 0.5) * ROW) for n, node in enumerate(nodes)
+    }
+    return Layout(positions, {}, min(columns, len(nodes)), ceil(len(nodes) / columns) * ROW - RADIUS)
+
+
 def _pixel(point: Point) -> Point:
     return (point[0] + 0.5) * COLUMN, point[1] + HEADING
 
@@ -143,8 +172,8 @@ def _nodes(net: Net, marking: Marking, layout: Layout) -> list[str]:
             x, y = _pixel(layout.positions[kind, name])
             marked = " marked" if kind == "place" and marking.get(name) else ""
             nodes.append(
-                f'<g class="{kind}{marked}" data-name="{escape(name)}" transform="translate({x:.0f} {y:.0f})" '
-                f'text-anchor="middle">{shape}</g>'
+                f'<g class="{kind}{marked}" data-name="{escape(name)}" text-anchor="middle" '
+                f'transform="translate({x:.0f} {y:.0f})">{shape}</g>'
             )
     return nodes
 

@@ -51,7 +51,7 @@ class PathEntry(SubnetEntry):
 class AspectEntry(Entry):
     """Where an aspect puts "now" in the controller, and what it says of the time before."""
 
-    steps: Names
+    steps: Annotated[Names, Field(min_length=1)]
     atelic: Names = ()  # The steps for an event with no end point, where they differ.
     before: Annotated[tuple[Literal["presupposed", "now", "changed"], ...], BeforeValidator(split)] = (
         "presupposed",
@@ -61,7 +61,7 @@ class AspectEntry(Entry):
 
 
 class ControllerEntry(Entry):
-    phases: Names
+    phases: Annotated[Names, Field(min_length=1)]
     signals: Names
     paused: Names
     transitions: dict[str, str]

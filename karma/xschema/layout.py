@@ -1,5 +1,6 @@
 """Layered layout of a directed graph, after Sugiyama, Tagawa and Toda."""
 
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean
@@ -26,11 +27,13 @@ def lay_out(heights: Mapping[Node, float], edges: Sequence[Edge]) -> Layout:
     """Nodes that come first in `heights` are put furthest left."""
     layer = _layers(list(heights), edges)
     sizes = dict(heights)
+    degree = Counter(node for edge in edges for node in edge)
     chains: dict[Edge, list[Node]] = {}
     for edge in edges:
         left, right = sorted(edge, key=layer.__getitem__)
-        # Arcs into one node merge on their way there, which spares most crossings.
-        bends = [("bend", edge[1], number) for number in range(layer[left] + 1, layer[right])]
+        # Long edges that leave or enter one busy node run together, which spares most crossings.
+        hub = max(edge, key=degree.__getitem__)
+        bends = [(hub, edge.index(hub), number) for number in range(layer[left] + 1, layer[right])]
         layer |= {bend: bend[2] for bend in bends}
         sizes |= dict.fromkeys(bends, BEND_HEIGHT)
         chain = [left, *bends, right]

@@ -31,6 +31,8 @@ def parse(name: str, rule: str, parameters: Container[str]) -> Transition:
 
 
 def _parse(name: str, rule: str, parameters: Container[str]) -> Transition:
+    if not name.isidentifier():
+        raise NetError("that is not a name; use letters, digits and underscores")
     arrow, *rest = rule.split(";")
     takes, found, gives = arrow.partition("->")
     if not found:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from karma.analysis import Distribution, Simulation
 from karma.xschema.catalogue import Catalogue
@@ -38,6 +38,10 @@ class Trace(NamedTuple):
     initial: dict[str, int]
     steps: list[Step]
     now: int  # The index of the step after which it is now.
+
+    def as_dict(self) -> dict[str, Any]:
+        """The run as plain values, ready for JSON."""
+        return {**self._asdict(), "steps": [step._asdict() for step in self.steps]}
 
 
 class Run:

@@ -20,14 +20,14 @@ class Chain(Generic[S]):
         self.states = list(starts)
         self.index = {state: number for number, state in enumerate(self.states)}
         self.edges: list[list[Move[int]]] = []
-        self.acyclic = True  # Strictly: every edge leads to a state found later.
+        self.ordered = True  # Every edge leads to a later state, so one pass solves it.
         for source, state in enumerate(self.states):  # The list grows as states are found.
             edges = []
             for transition, chance, successor in moves(state):
                 target = self.index.setdefault(successor, len(self.states))
                 if target == len(self.states):
                     self.states.append(successor)
-                self.acyclic &= target > source
+                self.ordered &= target > source
                 edges.append((transition, chance, target))
             self.edges.append(edges)
             if len(self.states) > MAX_STATES:
@@ -39,7 +39,7 @@ class Chain(Generic[S]):
     def endings(self, start: Mapping[S, float]) -> dict[S, float]:
         """The probability of coming to rest in each ending."""
         visits = [start.get(state, 0.0) for state in self.states]
-        if self.acyclic:
+        if self.ordered:
             for source, edges in enumerate(self.edges):
                 for _, chance, target in edges:
                     visits[target] += visits[source] * chance
