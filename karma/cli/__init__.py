@@ -12,8 +12,10 @@ COMMANDS = [
     "simulate",
     "check",
     "batch",
+    "track",
     "query",
     "network",
+    "irony",
 ]
 
 

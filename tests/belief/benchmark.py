@@ -34,7 +34,9 @@ for name, task in {
     "one actor, four slices": lambda: network.infer("USA", evidence),
     "64 actors, four slices": lambda: network.marginals(batch),
     "30 slices, all 480 marginals": lambda: network.marginals(long),
-    "30 slices, one marginal by pgmpy": lambda: VariableElimination(model).query(["next12_outcome"], observed),
+    "30 slices, one marginal by pgmpy": lambda: VariableElimination(model).query(
+        ["next12_outcome"], observed
+    ),
     "why, 500 phrases": lambda: Query(long_story, network=network).why("next.outcome"),
     "track 5,000 articles of 20 phrases": lambda: track(articles, "USA", network=network),
 }.items():
