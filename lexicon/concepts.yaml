@@ -20,7 +20,7 @@ outlook:
   target: economy
   weight: 0.6
   defers_to: thing
-  words: [outlook, prospect, forecast, growth forecast, projection, economic outlook, economic prospect, picture,
+  words: [outlook, prospect, forecast, growth forecast, projection, prediction, estimate, economic outlook, economic prospect, picture,
     fortune, fundamentals, economic data, economic indicator, leading indicator, indicator]
 activity:
   frame: activity
@@ -165,7 +165,7 @@ oil:
   frame: drag
   target: prices
   weight: 0.2
-  words: [oil price, price of oil, crude price, energy price, fuel price, gas price, gasoline price, petrol price,
+  words: [oil price, price of oil, price of crude, cost of oil, cost of energy, cost of fuel, crude price, energy price, fuel price, gas price, gasoline price, petrol price,
     energy cost, fuel cost, crude, oil]
 commodities:
   frame: prices

@@ -78,6 +78,7 @@ frames:
       helped: {improving: 0.4}
       failed: {difficulty: 1, worsening: 0.7, shrinking: 0.7}
       underway: {growing: 0.5}
+      unbegun: {flat: 0.6}
       paused: {flat: 0.7, difficulty: 0.4, worsening: 0.3}
       reversing: {worsening: 1, shrinking: 0.6}
       restricted: {difficulty: 0.5, worsening: 0.3}

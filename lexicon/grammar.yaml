@@ -4,19 +4,21 @@
 # a `decisive` one wins with any phrase. The places are those of karma/language/syntax.py.
 constructions:
   verb:
+    - {name: idiom, theme: own_concept}
     - {name: verb-preposition, theme: completing_object, agent: subject, decisive: true}
     - {name: passive, theme: passive_subject, agent: by_phrase, decisive: true}
     - {name: attributive, theme: modified_noun, decisive: true}
     - {name: transitive, theme: object, agent: subject, decisive: true}
     - {name: intransitive, theme: subject}
   noun:
+    - {name: idiom, theme: own_concept}
     - {name: noun-preposition, theme: completing_object, agent: subject}
     - {name: noun-preposition, theme: complement, agent: predicated_subject}
     - {name: compound, theme: modifier}
     - {name: possessive, theme: possessor}
     - {name: copula, theme: predicated_subject}
     - {name: support-verb, theme: recipient, agent: subject}
-    - {name: support-verb, theme: subject}
+    - {name: support-verb, theme: supported_subject}
   adjective:
     - {name: adjective-noun, theme: modified_noun, decisive: true}
     - {name: copula, theme: subject}
@@ -44,6 +46,8 @@ pronouns: [it, they, them, its, their, itself, themselves]
 first_person: [we, us, our]
 relatives: [which, that, who]
 contrast: [but, yet]
+conceding: [despite, although, though, notwithstanding]
+unreal: [would, could, might, should]  # With "have", these say what did not happen.
 clause_breaks: [as, but, while, after, amid, despite, ",", ";", ":", "-"]
 # An auxiliary with only these beside it repeats the event before: "but Canada has not".
 elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, indeed, already, "no", "yes"]
@@ -77,9 +81,9 @@ modifiers:
   - {aspect: almost, words: [almost, nearly, all but, close to]}
   - {aspect: iterative, words: [repeatedly, repeated]}
   - {again: true, words: [again, back, once more, renewed, anew, another]}
-  - {modality: forecast, words: [will, "'ll", wo, shall, next year, next month, next quarter, next week, soon,
+  - {modality: forecast, words: [will, "'ll", wo, would, "'d", shall, next year, next month, next quarter, next week, soon,
       coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
-  - {modality: possible, words: [may, might, could, would, "'d", perhaps, possibly, possible, potential, whether]}
+  - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether]}
   - {modality: intended, words: [should, must, ought, planned, proposed]}
   - {modality: conditional, words: [if, unless, any]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last]}
@@ -101,7 +105,8 @@ modifiers:
 # Words that qualify their complement. The first group only passes on its own negation and modality.
 governors:
   - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
-      report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove]}
+      report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove,
+      respond, hint, trace]}
   - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, instead of, lack,
       rather than, rule out, doubt, reject, dismiss, absence]}
   - {negates: true, modality: intended, words: [prevent, avoid, avert, forestall]}
@@ -115,7 +120,8 @@ governors:
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warning, worry, possibility, chance, spectre,
       specter, speculation, talk, consider, question]}
   - {modality: intended, words: [hope, want, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
-      call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle]}
+      call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle,
+      towards, toward]}
   - {lag: 1, words: [after, following, used to]}
   - {lag: 2, words: [since]}
 

@@ -48,6 +48,8 @@ class Reference:
             if referent and word and word.lower in self._grammar.pronouns and not referent.concept:
                 found = self._antecedent(word, event.sentence, as_subject=word.dep != "dobj")
                 referent.concept, referent.actor = (found.concept, found.actor) if found else (None, None)
+        if event.agent and event.themes and event.themes[0].word and event.themes[0].word.pos == "PRON" and not event.themes[0].concept and not event.path:
+            event.themes, event.agent = [event.agent], None  # "Kenya is losing it."
         if not event.themes and event.anchor.pos in VERBAL and not event.anchor.head and self._topic:
             event.themes = [Referent(None, self._topic.concept, self._topic.actor)]  # "Pulled out by Germany."
         mover = event.themes[0].concept if event.themes else None
@@ -69,10 +71,9 @@ class Reference:
             return self._referent(things[-1]) if things else None if subjects else self._topic
         own_subject = self._syntax.subject_of(pronoun)
         for word in reversed([*self._mentioned, *before]):
-            if word.concept and word is not own_subject and word.dep != "compound" and word.tag.endswith("S") == plural:
-                found = self._referent(word)
-                if found.concept:
-                    return found
+            agrees = word.pos == "NOUN" and word.tag.endswith("S") == plural
+            if agrees and word is not own_subject and (word.dep in ("dobj", "nsubj") or (plural and word.concept)):
+                return self._referent(word)
         return None
 
     def _referent(self, word: Word) -> Referent:
@@ -110,6 +111,9 @@ class Reference:
             construction="ellipsis",
             unit=None,
             domain=None,
+            listed=False,
+            economic=False,
+            borrowed_from=None,
             aspect="averted" if scope.negated else scope.aspect or "perfective",
             xschema="stay" if staying else last.xschema,
             path="within" if staying else last.path,

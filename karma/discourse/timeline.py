@@ -83,10 +83,6 @@ class Timelines:
                         if earlier.word.start < event.word.start and (earlier.step or earlier in holders):
                             earlier.step += 1
                     held[topic, group] = (place, [event])
-        occupied = {event.step for event in line if event.construction != "mention"}
-        for event in line:
-            blocked = event.scope.again and event.step + 1 in occupied
-            event.presupposed_step = event.step + 1 + blocked
 
     def _carry(self, line: list[Event]) -> dict[Event, Simulation]:
         """Each run starts from the likeliest marking that the ones before it left."""

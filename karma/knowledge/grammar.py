@@ -11,7 +11,8 @@ from karma.yamlfiles import Entry, load
 WordClass = Literal["verb", "noun", "adjective", "adverb"]
 Place = Literal[
     "subject", "passive_subject", "predicated_subject", "object", "completing_object", "verb_object",
-    "by_phrase", "complement", "recipient", "modifier", "possessor", "modified_noun",
+    "by_phrase", "complement", "recipient", "modifier", "possessor", "modified_noun", "own_concept",
+    "supported_subject",
 ]  # fmt: skip
 
 
@@ -51,6 +52,8 @@ class Grammar(Entry):
     first_person: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()
     contrast: frozenset[str] = frozenset()
+    conceding: frozenset[str] = frozenset()
+    unreal: frozenset[str] = frozenset()
     clause_breaks: frozenset[str] = frozenset()
     elliptical: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()

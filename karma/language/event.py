@@ -50,7 +50,6 @@ class Event:
     actor: str | None = None
     actor_named: bool = False
     step: int = 0  # Steps before now.
-    presupposed_step: int = 1
     backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".
     silent: bool = False  # It tells nothing: it is physical, withdrawn, or spoken for by another event.
 

@@ -3,6 +3,7 @@
 from karma import analysis
 from karma.analysis import Aspect
 from karma.knowledge import Knowledge
+from karma.knowledge.frames import Concept
 from karma.language.event import Event, Referent
 from karma.language.figures import figures
 from karma.language.lexicon import WORD_CLASSES, Match
@@ -52,9 +53,22 @@ class EventBuilder:
             domain=unit.domain,
         )
         self._fill_roles(event, match)
-        if sense.about and not any(theme.concept and theme.concept.is_a("quantity") for theme in event.themes):
-            event.themes = [Referent(None, self._concepts[sense.about])]
+        if sense.about:
+            self._imply_theme(event, self._concepts[sense.about])
         return event
+
+    def _imply_theme(self, event: Event, usual: Concept) -> None:
+        """A recovery is the economy's unless a quantity is named. Growth, alone, is a state to be in."""
+        concepts = [theme.concept for theme in event.themes if theme.concept]
+        borrowed = event.construction in ("support-verb", "copula")
+        if any(c.is_a("quantity") and not c.is_a("nation") and (not borrowed or c.is_a("activity")) for c in concepts):
+            return
+        named = event.themes[0].word if concepts else None
+        if usual is event.word.concept and usual.frame.is_state:
+            event.themes, event.landmark = [], Referent(event.word, usual)
+            event.xschema, event.path = "stay", "within"
+        else:
+            event.themes = [Referent(named, usual)]
 
     def _fill_roles(self, event: Event, match: Match) -> None:
         syntax = self.syntax
@@ -112,18 +126,20 @@ class EventBuilder:
             if self._schemas[inner.xschema].direction != "down":
                 if not theme.concept:
                     event.themes = [Referent(theme.word, found.concept) for found in inner.themes]
-                inner.backgrounded = event.anchor.pos in VERBAL or inner.word.concept is not None
+                inner.backgrounded = event.anchor.pos in VERBAL
+                inner.silent = event.xschema is not None and inner.word.concept is not None and inner.word.concept.entry.rate
             elif not theme.concept:
                 event.acts_on = inner
 
     def _states(self, sentence: Sentence, events: list[Event]) -> list[Event]:
         """Make each named state the landmark of the event that leads to it, or else an event of its own."""
-        by_anchor = {event.anchor: event for event in events}
+        by_anchor = {event.anchor: event for event in events if not event.landmark or event.landmark.word is not event.word}
+        own = {event.word for event in events}
         used = {
             self.syntax.concept_of(referent.word)
             for event in events
             for referent in (*event.themes, event.landmark)
-            if referent and referent.word and not event.acts_on
+            if referent and referent.word and referent.word is not event.word and not event.acts_on
         }
         added = []
         for word in sentence.words:
@@ -132,11 +148,11 @@ class EventBuilder:
                 continue
             path, preposition = self._path_to(word)
             mover = _leading_event(preposition or word, by_anchor) if preposition or word.dep == "dobj" else None
-            if mover and not mover.landmark and (path or mover.path) and mover.xschema and (mover.path or path != "within" or mover.anchor.pos in VERBAL) and (mover.path or not _takes_amounts(mover, path)):
+            if mover and mover.word is not word and not mover.landmark and (path or mover.path) and mover.xschema and (mover.path or path != "within" or mover.anchor.pos in VERBAL) and (mover.path or not _takes_amounts(mover, path)):
                 mover.landmark = Referent(word, concept)
-                mover.path = _joint_path(mover, path)
+                mover.path = _joint_path(mover, path, preposition is not None and preposition.lower == "into")
                 mover.scope.again |= any(cue.again for _, cue in word.cues)
-            elif word not in by_anchor:
+            elif word not in own:
                 added.append(self._state(word, path, preposition, sentence))
         return added
 
@@ -176,7 +192,7 @@ class EventBuilder:
     def _prefer_plan(self, event: Event) -> None:
         """In "India stumbles in its reform" it is the reform that is in trouble."""
         for n, theme in enumerate(event.themes):
-            if theme.word and theme.word.lower in self._grammar.first_person:
+            if theme.word and theme.word.pos == "PRON" and theme.word.lower in self._grammar.first_person:
                 theme.concept = self._concepts["government"]
             if not (theme.concept and theme.concept.name in ("nation", "government")) or event.anchor.dep == "amod":
                 continue
@@ -237,7 +253,7 @@ def _takes_amounts(event: Event, path: analysis.Path | None) -> bool:
     return path != "into" and any(not (concept.is_a("economy") or concept.is_a("plan")) for concept in concepts)
 
 
-def _joint_path(event: Event, path: analysis.Path | None) -> analysis.Path | None:
-    if event.path in ("around", "towards") or path is None or (path == "within" and event.path):
+def _joint_path(event: Event, path: analysis.Path | None, literally_into: bool) -> analysis.Path | None:
+    if event.path == "around" or (event.path == "towards" and not literally_into) or path is None or (path == "within" and event.path):
         return event.path
     return path

@@ -46,6 +46,7 @@ def figures(sentence: Sentence, events: list[Event], grammar: Grammar, syntax: S
         scope.year = sign.year or scope.year
         for _, cue in sign.cues:
             scope.take(cue, asserted=False)
+        measured = event.themes[0].word if event and event.themes else syntax.subject_of(head) if head.pos in VERBAL else head
         found.append(
             Event(
                 sentence=sentence,
@@ -54,7 +55,7 @@ def figures(sentence: Sentence, events: list[Event], grammar: Grammar, syntax: S
                 expression=(number.start, sign.end),
                 scope=scope,
                 construction="figure",
-                themes=[Referent(event.themes[0].word if event else syntax.subject_of(head) if head.pos in VERBAL else head, concept)],
+                themes=[Referent(measured, concept)],
                 figure=value,
                 yearly=value * _periods(value, concept, sentence, grammar.figures),
                 acts_on=event if not concept.entry.rate else None,

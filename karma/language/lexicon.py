@@ -60,7 +60,7 @@ class Lexicon:
         kept = []
         for match in sorted(matches, key=lambda match: (-len(match.words), match.words[-1].i - match.words[0].i)):
             if taken.isdisjoint(match.words):
-                taken.update(match.words)
+                taken.update(word for word in match.words if word.dep != "prep" or word is match.image)
                 kept.append(match)
         return sorted(kept, key=lambda match: match.image.i)
 
@@ -79,7 +79,7 @@ class Lexicon:
         best, best_rank = None, (0, 0, 0)
         for order, key in enumerate(keys):
             for unit in self._by_image.get(key, ()):
-                fits = unit.word_class in classes
+                fits = unit.word_class == classes[0] or (unit.word_class in classes and _is_ambiguous(word, unit, sentence))
                 if len(unit.words) == 1 and not (fits and _may_stand_alone(word, unit)):
                     continue
                 rank = (len(unit.words), -classes.index(unit.word_class) if fits else -9, -order)
@@ -89,8 +89,15 @@ class Lexicon:
         return best
 
 
+def _is_ambiguous(word: Word, unit: Unit, sentence: Sentence) -> bool:
+    """Whether a word taken for one class may be a unit of another."""
+    participle = word.lower.endswith(("ed", "ing"))
+    doubtful = sentence.headline or word.pos not in NOMINAL or word.head is None
+    return participle or (doubtful and (unit.domain is not None or word.pos != "VERB"))
+
+
 def _may_stand_alone(word: Word, unit: Unit) -> bool:
-    if word.actor or (word.term and word.term.actor) or word.dep in ("prt", "aux", "auxpass"):
+    if word.actor or (word.term and word.term.actor) or word.dep in ("prt", "aux", "auxpass") or (word.term and not unit.domain):
         return False
     if word.pos == "ADP":
         return word.dep in ("advmod", "acomp") or (word.head is not None and word.head.lemma == "be")

@@ -41,6 +41,12 @@ class Phrases(Generic[T]):
                     break
 
 
+def _governed(phrase: list[Word], words: list[Word]) -> Word | None:
+    """The verb or adjective right after a phrase such as "about to"."""
+    following = words[phrase[-1].i + 1 : phrase[-1].i + 2]
+    return next((word for word in following if word.pos in ("VERB", "ADJ") and word.dep != "amod"), None)
+
+
 class Mentions:
     def __init__(self, knowledge: Knowledge) -> None:
         self._grammar = grammar = knowledge.grammar
@@ -85,12 +91,21 @@ class Mentions:
         words = sentence.words
         forms, lemmas = [word.lower for word in words], [word.lemma for word in words]
         for start, end, cue in self._governors.find(forms, lemmas):
-            root_of(words[start:end]).governs = cue
+            phrase = words[start:end]
+            root = root_of([word for word in phrase if word.tag != "TO"] or phrase)
+            root.governs = cue
+            if len(phrase) > 1 and (governed := _governed(phrase, words)) and root not in governed.ancestors():
+                if governed not in root.ancestors():
+                    governed.attach(root, "xcomp")
+                else:  # The parser hung the phrase from what it governs: "far from finished".
+                    governed.cues += ((root, cue),)
         for start, end, cue in self._modifiers.find(forms, forms):
             phrase = words[start:end]
             root = root_of([word for word in phrase if word.lower not in self._grammar.paths] or phrase)
             if cue.lag is not None and root.dep in ("prep", "ROOT", "advcl") and len(phrase) == 1:
                 continue  # "after the fall" dates the fall, not what it hangs from.
+            if len(phrase) == 1 and root.pos == "NOUN" and root.dep in ("pobj", "dobj", "nsubj") and cue.lag is None:
+                continue  # "its potential", "a record"
             if owner := self._owner(root, dating=cue.lag is not None or cue.modality == "forecast"):
                 owner.cues += ((root, cue),)
         for word in words:

@@ -23,6 +23,7 @@ class Scope:
     modality: Modality = "actual"
     degree: float = 0.0
     again: bool = False
+    conceded: bool = False
     lag: int | None = None
     year: int | None = None
 
@@ -53,6 +54,8 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         scope.degree += sum(cue.degree for source, cue in word.cues if source not in own)
         if word is not anchor:
             scope.take_all(word, own, asserted=True)
+    above = [anchor, *anchor.ancestors()][:4]
+    scope.conceded = any(w.lower in grammar.conceding or (mark := w.child("mark")) and mark.lower in grammar.conceding for w in above)
     previous = None
     for word, asserted, governing in _chain(anchor, grammar):
         if governing and word.governs and word not in own:
@@ -62,10 +65,12 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         scope.take_all(word, own, asserted=asserted)
         scope.year = scope.year or word.year
         if word.pos in VERBAL and (asserted or word.head is None or word.dep == "ccomp"):
-            _read_verb(word, scope, is_anchor=word is anchor)
+            _read_verb(word, scope, grammar, is_anchor=word is anchor)
         previous = word
     if sentence.words[-1].text == "?":
         scope.doubt("conditional")
+    if scope.negated and scope.modality == "possible":
+        scope.modality = "forecast"  # "No chance of success" is not a mere possibility.
     if scope.modality == "forecast":
         scope.tense = "future"
     return scope
@@ -131,7 +136,7 @@ def _is_definite(noun: Word, grammar: Grammar) -> bool:
     return any(child.dep == "poss" or (child.dep == "det" and child.lower in grammar.definite) for child in noun.children)
 
 
-def _read_verb(verb: Word, scope: Scope, *, is_anchor: bool) -> None:
+def _read_verb(verb: Word, scope: Scope, grammar: Grammar, *, is_anchor: bool) -> None:
     helpers = [child for child in verb.children if child.dep in ("aux", "auxpass")]
     finite = next((word for word in (*helpers, verb) if word.tag in ("VBD", "VBZ", "VBP", "MD")), None)
     perfect = any(helper.lemma == "have" for helper in helpers)
@@ -139,7 +144,7 @@ def _read_verb(verb: Word, scope: Scope, *, is_anchor: bool) -> None:
         scope.tense = "past" if finite.tag == "VBD" or (perfect and finite.tag != "MD") else "present"
         if perfect and finite.tag == "VBD" and scope.lag is None:
             scope.lag = 1
-        if perfect and finite.tag == "MD" and scope.modality == "possible" and finite.lower != "may":
+        if perfect and finite.tag == "MD" and finite.lower in grammar.unreal:
             scope.doubt("counterfactual")
     if perfect and scope.modality == "conditional" and finite and finite.tag == "VBD":
         scope.doubt("counterfactual")

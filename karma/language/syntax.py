@@ -23,7 +23,7 @@ class Syntax:
 
     def at(self, place: Place, match: Match) -> list[Word]:
         finder: Callable[[Match], Iterator[Word | None]] = getattr(self, f"_{place}")
-        return [word for word in finder(match) if word and word not in match.words]
+        return [word for word in finder(match) if word and (place == "own_concept" or word not in match.words)]
 
     def subject_of(self, word: Word) -> Word | None:
         """The nearest subject that the word can be about."""
@@ -56,6 +56,21 @@ class Syntax:
 
     def _subject(self, match: Match) -> Iterator[Word | None]:
         yield self.subject_of(match.anchor)
+
+    def _supported_subject(self, match: Match) -> Iterator[Word | None]:
+        """Japan in "Japan faces headwinds" and "Japan is in a slump", but not in "Japan blames the slump on oil"."""
+        noun = match.anchor
+        verb = noun.head.head if noun.dep == "pobj" and noun.head else noun.head
+        if verb and noun.dep in ("dobj", "pobj", "attr", "npadvmod", "ccomp"):
+            beside_object = noun.dep == "pobj" and verb.child("dobj") is not None
+            if not beside_object and (verb.pos in VERBAL or not verb.head or verb.governs):
+                yield self.subject_of(noun)
+
+    def _own_concept(self, match: Match) -> Iterator[Word | None]:
+        """Prices in "price spiral"."""
+        for word in match.words:
+            if word is not match.image and word.concept and not word.concept.entry.defers_to:
+                yield word
 
     def _passive_subject(self, match: Match) -> Iterator[Word | None]:
         verb = match.anchor

@@ -54,10 +54,10 @@ class Claims:
         mappings: dict[str, None] = {}
         circumstances = _circumstances(event)
         parameters = tuple(event.parameters.items())
-        intensity = 1 + (event.parameters.get("size", 0.5) + event.parameters.get("force", 0.5) - 1) / 2
+        intensity = 1 + (event.parameters.get("size", 0.5) + event.parameters.get("force", 0.5) - 1) * 0.7
         for role, referent, concept in _roles(event):
             actor = event.actor if role != "theme" or len(event.themes) == 1 else referent.actor or event.actor
-            of_role = (*circumstances, f"concept.{concept.name}", f"role.{role}", *["private"] * _is_private(referent))
+            of_role = (*circumstances, f"concept.{concept.name}", f"role.{role}", *_narrowing(referent))
             for index, places, of_moment in _moments(event, run):
                 if run:
                     bearings, names = self._project(places, parameters, event.domain, role, concept.frame)
@@ -129,16 +129,16 @@ def _moments(event: Event, run: Simulation | None) -> Iterator[tuple[int, Places
             yield NOW + 1, now, doubt
         return
     yield max(NOW - event.step, 0), now, ("history",) * (event.step > 1) + ("past",) * (event.step == 1)
-    if before and event.presupposed_step <= NOW:
-        yield NOW - event.presupposed_step, before, ("presupposed",)
-    if run and event.scope.again and event.landmark and event.path != "within" and event.presupposed_step <= NOW:
+    if before and event.step < NOW:
+        yield NOW - event.step - 1, before, ("presupposed",)
+    if run and event.scope.again and event.landmark and event.path != "within" and event.step == 0:
         # "Back into recession": where it ends up, it has been once before.
         there = (("outside" if event.path == "out_of" else "inside", 1.0),)
         yield 0, there, ("presupposed",)
     if run and event.step == 0:
         news = tuple((place, p) for place, p in run.ending.items() if run.now.get(place, 0) < 0.5)
         if news:
-            yield NOW + 1, news, ("ending", *doubt)
+            yield NOW + 1, news, ("ending", *(doubt if modality not in ("actual", "forecast") else ()))
 
 
 def _circumstances(event: Event) -> tuple[str, ...]:
@@ -146,6 +146,7 @@ def _circumstances(event: Event) -> tuple[str, ...]:
         f"construction.{event.construction}": True,
         "borrowed": event.borrowed_from is not None,
         "backgrounded": event.backgrounded,
+        "conceded": event.scope.conceded,
         "negated": event.scope.negated,
         "headline": event.sentence.headline,
         "lead": event.sentence.paragraph <= 1,
@@ -157,9 +158,13 @@ def _circumstances(event: Event) -> tuple[str, ...]:
     return tuple(name for name, applies in holds.items() if applies)
 
 
-def _is_private(referent: Referent) -> bool:
-    owners = referent.word.children if referent.word else ()
-    return any(word.dep == "poss" and word.pos == "PROPN" and not word.actor and not word.concept for word in owners)
+def _narrowing(referent: Referent) -> tuple[str, ...]:
+    """Whether it is one firm's ("Yukos's debt") or one line of business ("steel sales"), and so says less."""
+    for word in referent.word.children if referent.word else ():
+        noun = word.child("pobj") if word.lower == "of" else word if word.dep in ("poss", "compound") else None
+        if noun and noun.pos in ("NOUN", "PROPN") and not (noun.actor or noun.concept or noun.term):
+            return ("private",) if noun.pos == "PROPN" else ("narrowed",)
+    return ()
 
 
 def _on_scale(event: Event, frame: Frame) -> list[Notion]:

@@ -20,5 +20,7 @@ ending.outcome: 1.3
 construction.mention: 0.6  # A state is named, but nothing is said to be in it.
 borrowed: 0.75
 backgrounded: 0.4
-private: 0.25  # It belongs to one named firm or place.
+conceded: 0.5  # After "despite": true, but not the point.
+private: 0.35  # It belongs to one named firm or place...
+narrowed: 0.7  # ...or to one line of business.
 role.agent: 0.9

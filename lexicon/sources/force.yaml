@@ -220,7 +220,7 @@ entries:
     verbs: [dent, nick, graze, ding, jostle, rap, put a *dent in, make a *dent in]
     nouns: [dent, knock, "*slap on the wrist", glancing *blow]
   - schema: blow
-    verbs: [hit, knock, knock back, slap, smack, punch, whack, thump, sideswipe, blindside, bite into,
+    verbs: [hit, knock, knock back, smack, punch, whack, thump, sideswipe, blindside, bite into,
       deal a *blow, strike a *blow, take a *hit, take a *knock]
     nouns: [blow, hit, shock, knock-back, knockback, whammy, punch, "*slap in the face", "*kick in the teeth",
       backlash, whiplash]
@@ -294,3 +294,4 @@ entries:
     verbs: [balance, draw, seize, tie, bind, lock, strip, weigh, juggle]
     nouns: [balance, force, tie, leverage, traction]
     adjectives: [easy, smooth, rough, violent]
+  - {schema: lift, force: 0.7, verbs: [slap]}  # In news, what is slapped on is a tax or a tariff.

@@ -26,7 +26,7 @@ entries:
     rare: true
     verbs: [set out, depart, cast off]
     nouns: [departure, outset]
-  - schema: set_out
+  - schema: walk
     aspect: resumptive
     verbs: [relaunch, re-launch]
     nouns: [relaunch]
@@ -303,7 +303,6 @@ entries:
     verbs: [stop, rest, park, ground, balk, baulk]
     nouns: [stop]
   - schema: halt
-    aspect: suspended
     verbs: [put on *hold, put in *mothballs, shunt aside, shunt into a *siding, kick the *can]
     adjectives: [on *hold, on the *shelf, in *mothballs, in *abeyance]
   - schema: abandon

@@ -17,8 +17,8 @@ entries:
   - {domain: force, schema: weaken, verbs: [weaken], nouns: [weakening], adjectives: [weaker]}
   - {domain: building, schema: hover, adjectives: [stable], nouns: [stability]}
   - {domain: plant, schema: swell, size: 0.4, verbs: [grow]}
-  - {domain: plant, schema: swell, size: 0.4, about: economy, nouns: [growth]}
+  - {domain: plant, schema: swell, size: 0.4, about: growth, nouns: [growth]}
   - {domain: other, schema: swell, size: 0.4, verbs: [expand]}
-  - {domain: other, schema: swell, size: 0.4, about: economy, nouns: [expansion]}
+  - {domain: other, schema: swell, size: 0.4, about: growth, nouns: [expansion]}
   - {domain: other, schema: shrink, verbs: [contract]}
   - {domain: other, schema: shrink, about: economy, nouns: [contraction]}
