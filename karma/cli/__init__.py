@@ -9,12 +9,15 @@ from karma.errors import KarmaError
 
 COMMANDS = [
     "analyze",
+    "shell",
     "simulate",
     "check",
     "batch",
+    "export",
     "track",
     "query",
     "network",
+    "serve",
     "irony",
 ]
 
