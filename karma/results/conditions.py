@@ -40,7 +40,7 @@ class Condition:
 def parse(written: str) -> Condition:
     if not (found := re.fullmatch(r"\s*([^<>!=]*[^<>!=\s])\s*(!=|<=|>=|==?|<|>)(.*)", written, re.DOTALL)):
         raise KarmaError(
-            f"{written!r} is not a condition; write FIELD=VALUE as in outlet=Reuters, in quotes if it has < or >"
+            f"{written!r} is not a condition; write it as in outlet=Reuters or, with quotes, 'date>2008'"
         )
     field, sign, value = field_name(found[1]), found[2], _folded(found[3])
     if len(value) > 1 and value[0] == value[-1] in "'\"":

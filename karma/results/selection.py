@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from karma.analysis import Analysis
+from karma.analysis import Analysis, Phrase
 from karma.results.conditions import (
     METAPHOR_FIELDS,
     Condition,
@@ -12,6 +12,11 @@ from karma.results.conditions import (
     parse,
     unknown_field,
 )
+
+
+def actors_of(phrase: Phrase) -> set[str]:
+    """In "France and Italy stalled", one word is about two."""
+    return {item.actor for item in phrase.evidence} | ({phrase.actor} if phrase.actor else set())
 
 
 class Selection:
@@ -54,15 +59,13 @@ class Selection:
                 raise unknown_field(one.field, self._meta)
 
     def _about_actors(self, analysis: Analysis) -> Analysis:
-        def wanted(actor: str | None) -> bool:
-            return actor is not None and all(one.holds(actor) for one in self._on_actors)
+        def wanted(actor: str) -> bool:
+            return all(one.holds(actor) for one in self._on_actors)
 
         update: dict[str, Any] = {"actors": list(filter(wanted, analysis.actors))}
         for name in ("metaphors", "statements", "evaluations"):
             update[name] = [
-                phrase
-                for phrase in getattr(analysis, name)
-                if wanted(phrase.actor) or any(wanted(item.actor) for item in phrase.evidence)
+                phrase for phrase in getattr(analysis, name) if any(map(wanted, actors_of(phrase)))
             ]
         for name in ("beliefs", "support", "outlook"):
             update[name] = {actor: value for actor, value in getattr(analysis, name).items() if wanted(actor)}
