@@ -11,9 +11,11 @@ from karma.discourse.story import Story, follow
 from karma.discourse.timeline import Timelines
 from karma.errors import KarmaError
 from karma.ingest import MAX_CHARACTERS, is_english
+from karma.irony.news import Listener
 from karma.knowledge import Knowledge, digest
 from karma.language import parser
 from karma.language.english import English
+from karma.language.evaluative import Remarks
 from karma.language.words import Sentence
 from karma.options import Options
 from karma.projection.projector import Projector
@@ -31,8 +33,10 @@ class Reader:
         self.knowledge = Knowledge(options.knowledge).checked()
         self.network = load_network(options.network, options.knowledge)
         self._english = English(self.knowledge, options)
+        self._remarks = Remarks(self.knowledge, self._english.syntax)
         self._timelines = Timelines(self.knowledge, options.without)
         self._projector = Projector(self.knowledge, self.network, options)
+        self._listener = Listener(self.knowledge, self.network, irony=options.irony)
 
     @cached_property
     def nlp(self) -> "Language":
@@ -69,18 +73,20 @@ class Reader:
     def story(self, article: Article, sentences: list[Sentence]) -> Story:
         """Everything short of the network: who did what, when, and what simulating it shows."""
         readings = [self._english.read(sentence) for sentence in sentences]
-        return follow(article, readings, self.knowledge, self._english, self._timelines)
+        return follow(article, readings, self.knowledge, self._english, self._timelines, self._remarks)
 
     def _understand(self, article: Article, sentences: list[Sentence]) -> Analysis:
         story = self.story(article, sentences)
         analysis = self._blank(article)
         analysis.metaphors, analysis.statements = self._projector.phrases(story, article.text)
         analysis.actors = story.actors
+        heard = self._listener.hear(story, analysis)
         evidence = [item for phrase in analysis.phrases() for item in phrase.evidence]
         for actor in analysis.actors:
             analysis.beliefs[actor] = beliefs = self.network.infer(actor, evidence)
             analysis.support[actor] = support(self.network, actor, evidence, beliefs)
             analysis.outlook[actor] = outlook(beliefs)
+        self._listener.interpret(heard, analysis)
         return analysis
 
     def _blank(self, article: Article) -> Analysis:

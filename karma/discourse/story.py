@@ -8,6 +8,7 @@ from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
 from karma.knowledge import Knowledge
 from karma.language.english import English, Reading
+from karma.language.evaluative import Remark, Remarks
 from karma.language.event import Event
 
 
@@ -17,17 +18,28 @@ class Story:
     events: list[Event]
     runs: dict[Event, Simulation]
     actors: list[str]  # The main one first.
+    remarks: list[Remark]
 
 
 def follow(
-    article: Article, readings: list[Reading], knowledge: Knowledge, english: English, timelines: Timelines
+    article: Article,
+    readings: list[Reading],
+    knowledge: Knowledge,
+    english: English,
+    timelines: Timelines,
+    verdicts: Remarks,
 ) -> Story:
     given = knowledge.actors.code(article.actor) if article.actor else None
     main = given or main_actor([reading.sentence for reading in readings])
     reference = Reference(knowledge, english.syntax, main)
-    for reading in readings:
+    remarks = []
+    for n, reading in enumerate(readings):
         reference.resolve(reading)
         english.judge(reading)
+        for remark in verdicts.find(reading.sentence):
+            remark.actor = reference.attribution.of(remark.subject or remark.anchor, reading.sentence)
+            remark.at = n
+            remarks.append(remark)
     events = [event for reading in readings for event in reading.events]
     year = article.date[:4] if article.date else ""
     runs = timelines.run(events, int(year) if year.isdecimal() else None)
@@ -39,5 +51,6 @@ def follow(
         for actor in (event.actor, *(r.actor for r in (*event.themes, event.agent) if r and r.concept))
         if actor
     ]
+    taking_part += [remark.actor for remark in remarks if remark.concept]
     first = [main] if given or main != UNKNOWN_ACTOR or main in taking_part else []
-    return Story(readings, events, runs, list(dict.fromkeys(first + taking_part)))
+    return Story(readings, events, runs, list(dict.fromkeys(first + taking_part)), remarks)

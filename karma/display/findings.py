@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from karma.analysis import Analysis
+from karma.display.irony import ironic, reason
 from karma.yamlfiles import Entry, load
 
 NOTHING_ECONOMIC = "Nothing economic was found, so no belief moved."
@@ -76,10 +77,17 @@ def _join(clauses: list[str]) -> str:
 
 
 def summary(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
-    """A paragraph for each actor about which something was learned, or a line saying that nothing was."""
+    """A paragraph for each actor about which something was learned, or a line saying that nothing was; then any irony."""
     paragraphs = []
     for actor in analysis.actors:
         if sentences := findings(analysis, actor):
             rest = (sentence[0].upper() + sentence[1:] for sentence in sentences[1:])
             paragraphs.append(f"{name_of(actor)}: {'. '.join([sentences[0], *rest])}.")
-    return paragraphs or [NOTHING_ECONOMIC if analysis.english else NOT_ENGLISH]
+    return (paragraphs or [NOTHING_ECONOMIC if analysis.english else NOT_ENGLISH]) + ironies(analysis, name_of)
+
+
+def ironies(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
+    return [
+        f"'{' '.join(found.word.split())}' is probably ironic ({percent(found.irony)}): {reason(found, analysis, name_of)}."
+        for found in ironic(analysis)
+    ]

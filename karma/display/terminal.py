@@ -8,8 +8,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from karma.analysis import Analysis, Distribution, Evidence, Features, Metaphor, Statement
+from karma.analysis import Analysis, Distribution, Evaluation, Evidence, Features, Metaphor, Phrase, Statement
 from karma.display.findings import percent, summary
+from karma.display.irony import IRONIC, ironic
 
 # Control characters in an article must not steer the user's terminal.
 CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -26,29 +27,35 @@ def reading(analysis: Analysis, name_of: Callable[[str], str]) -> RenderableType
 def marked_text(analysis: Analysis, start: int = 0) -> Text:
     """The text from `start` on. Brackets carry the marks, so that they survive a pipe."""
     marked, at = Text(), start
-    for metaphor in analysis.metaphors:
-        if metaphor.start >= at and not metaphor.routine:
-            marked += plain(analysis.text[at : metaphor.start])
-            marked += Text("[", "dim") + plain(metaphor.word, "bold cyan") + Text(f": {metaphor.domain}]", "dim")
-            at = metaphor.end
+    marks: list[tuple[Phrase, str, str]] = [(found, "ironic", "bold magenta") for found in ironic(analysis)]
+    marks += [(found, found.domain, "bold cyan") for found in analysis.metaphors if not found.routine]
+    for phrase, label, style in sorted(marks, key=lambda mark: mark[0].start):
+        if phrase.start >= at:
+            marked += plain(analysis.text[at : phrase.start])
+            marked += Text("[", "dim") + plain(phrase.word, style) + Text(f": {label}]", "dim")
+            at = phrase.end
     return marked + plain(analysis.text[at:].rstrip())
 
 
 def explanation(analysis: Analysis, start: int = 0) -> RenderableType:
-    """The chain from words to beliefs, for each metaphor and statement from `start` on."""
+    """The chain from words to beliefs, for each phrase from `start` on."""
     parts: list[RenderableType] = []
     for phrase in analysis.phrases():
-        if phrase.start >= start and isinstance(phrase, Metaphor | Statement):
+        if phrase.start >= start and isinstance(phrase, Metaphor | Statement | Evaluation):
             table = Table.grid(padding=(0, 2))
             table.add_column(style="dim", no_wrap=True)
             table.add_column(overflow="fold")
-            for label, value in _chain(phrase, analysis):
+            steps = _verdict(phrase) if isinstance(phrase, Evaluation) else _chain(phrase, analysis)
+            for label, value in (*steps, *_effects(phrase, analysis)):
                 table.add_row(label, plain(value))
             parts += ["", plain(_heading(phrase), "bold"), Padding(table, (0, 0, 0, 2), expand=False)]
     return Group(*parts)
 
 
-def _heading(phrase: Metaphor | Statement) -> str:
+def _heading(phrase: Metaphor | Statement | Evaluation) -> str:
+    if isinstance(phrase, Evaluation):
+        meant = "ironic" if phrase.irony > IRONIC else "sincere"
+        return f"'{phrase.word}': {meant} evaluation ({percent(max(phrase.irony, 1 - phrase.irony))})"
     if isinstance(phrase, Statement):
         return f"'{phrase.word}': literal"
     return f"'{phrase.word}': {'routine ' * phrase.routine}{phrase.domain} metaphor ({percent(phrase.probability)})"
@@ -67,6 +74,19 @@ def _chain(phrase: Metaphor | Statement, analysis: Analysis) -> Iterator[tuple[s
         yield "simulation", "\n".join(f"{name}: {_places(places)}" for name, places in moments.items() if places)
     if isinstance(phrase, Metaphor) and phrase.mappings:
         yield "maps", "\n".join(phrase.mappings)
+
+
+def _verdict(phrase: Evaluation) -> Iterator[tuple[str, str]]:
+    yield "says", phrase.literal + (f", of '{phrase.subject}'" if phrase.subject else "")
+    if phrase.speaker:
+        yield "speaker", phrase.speaker
+    yield "judged against", f"{phrase.actor}.{phrase.about}" if phrase.about else "no belief"
+    yield "cues", "; ".join(phrase.cues) or "none"
+    views = {"state": phrase.state, "valence": phrase.valence, "arousal": phrase.arousal, "goal": phrase.goal}
+    yield "listener", "\n".join(f"{name}: {_places(view)}" for name, view in views.items())
+
+
+def _effects(phrase: Phrase, analysis: Analysis) -> Iterator[tuple[str, str]]:
     yield "evidence", "\n".join(map(_evidence, phrase.evidence)) or "none"
     cells = dict.fromkeys((item.actor, item.slice, item.variable) for item in phrase.evidence)
     if cells:

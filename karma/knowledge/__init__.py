@@ -6,6 +6,7 @@ from pathlib import Path
 
 from karma.errors import KarmaError
 from karma.knowledge.actors import Actors
+from karma.knowledge.evaluative import Evaluative
 from karma.knowledge.frames import Targets
 from karma.knowledge.grammar import load_grammar
 from karma.knowledge.layers import files
@@ -23,6 +24,7 @@ class Knowledge:
         self.actors = Actors(extra)
         self.targets = Targets(extra)
         self.units = load_units(extra, self.grammar.articles)
+        self.evaluative = Evaluative(extra)
         self.maps = Maps(extra)
         self.schemas = load_schemas(extra)
 

@@ -1,0 +1,190 @@
+"""The RSA model on a story's verdicts.
+
+The thing judged has an RSA state s, which depends on one cell x of the network and on the facts f told beside
+the verdict. The speaker does not depend on any prior, so an utterance u is plain evidence on that cell:
+L(x) = sum over s of P(s | x, f) P(u | s, cues). The network is then run once, and the listener's view is
+its posterior over x times P(s, valence, arousal, goal | x, f, u).
+"""
+
+from dataclasses import dataclass
+from math import log, prod
+from pathlib import Path
+
+import numpy as np
+
+from karma.analysis import SLICES, Analysis, Evaluation, Evidence, Slice
+from karma.belief import Network
+from karma.discourse.story import Story
+from karma.irony.definition import Weights
+from karma.irony.grounds import Ground, Grounds, Told, balance, expression
+from karma.irony.rsa import Array, load_model
+from karma.knowledge import Knowledge
+from karma.knowledge.evaluative import POLARITY
+from karma.language.circumstances import Breath, Circumstances
+from karma.language.evaluative import Remark
+from karma.language.event import phrase_span
+from karma.projection.evidence import NEGLIGIBLE
+from karma.yamlfiles import Entry, load
+
+CELLS = Path(__file__).with_name("cells.yaml")
+# Facts whose balance passes this clash or agree with the verdict, and wholly so from twice as much.
+TELLING = 0.3
+# From this share of the arousal goal up, an image in the verdict no longer gives its own evidence.
+IN_DOUBT = 0.25
+FULL_OBSERVATION = log(10)
+LONGEST_EXPRESSION = 60
+
+
+class Cells(Entry):
+    subjects: dict[str, str]
+    situation: str
+    situation_weight: float
+    states: dict[str, dict[str, Weights]]
+    welcome: dict[str, dict[str, float]]
+    good_facts: dict[str, float]
+
+
+@dataclass(slots=True)
+class Heard:
+    """A verdict that waits for the network's posterior."""
+
+    evaluation: Evaluation
+    goals: dict[str, float]
+    priors: Array  # Over s, for each x, and scaled so that the speaker's likelihood then adds up to 1.
+    cell: tuple[str, Slice, str] | None
+
+
+class Listener:
+    def __init__(self, knowledge: Knowledge, network: Network, *, irony: bool) -> None:
+        self._cues, self._irony = knowledge.evaluative.cues, irony
+        self._earned = knowledge.evaluative.words["earned"]
+        self._circumstances = Circumstances(knowledge)
+        self._model = model = load_model("news")
+        self._cells = cells = load(CELLS, Cells)
+        self._states = network.states
+        self._usual = self._row(model.definition.states)
+        self._good_facts = self._row(cells.good_facts)
+        self._polarity = np.array([POLARITY[state] for state in model.states])
+        self._tables = {
+            name: np.array([self._row(rows[state]) for state in network.states[name]])
+            for name, rows in cells.states.items()
+            if rows.keys() == set(network.states.get(name, ()))  # A user's network may lack the variable.
+        }
+
+    def hear(self, story: Story, analysis: Analysis) -> list[Heard]:
+        """Add each verdict to the analysis, with its evidence."""
+        if not story.remarks:
+            return []
+        grounds = Grounds([*analysis.metaphors, *analysis.statements], self._cells.welcome, self._earned)
+        own = {remark: _own_phrases(remark, grounds) for remark in story.remarks}
+        spoken_for = {phrase.start for phrases in own.values() for phrase in phrases}
+        spoken_for |= {word.start for remark in story.remarks for word in remark.words}
+        sentences = [reading.sentence for reading in story.readings]
+        heard = []
+        for remark in story.remarks:
+            breath = self._circumstances.of(remark, sentences)
+            facts = grounds.of(breath, remark.actor, spoken_for)
+            heard.append(self._hear(remark, breath, facts, own[remark], analysis))
+        analysis.evaluations = [item.evaluation for item in heard]
+        return heard
+
+    def interpret(self, heard: list[Heard], analysis: Analysis) -> None:
+        """Complete each verdict, once the analysis has its beliefs."""
+        for item in heard:
+            posterior, evaluation = [1.0], item.evaluation
+            if item.cell:
+                actor, when, variable = item.cell
+                posterior = list(analysis.beliefs[actor][when][variable].values())
+            view = self._model.listener(evaluation.literal, posterior @ item.priors, item.goals).marginals()
+            for name, distribution in view.items():
+                setattr(evaluation, name, {value: round(p, 4) for value, p in distribution.items()})
+            opposite = {1: "negative", -1: "positive"}.get(POLARITY[evaluation.literal])
+            evaluation.irony = evaluation.valence[opposite] if opposite and self._irony else 0.0
+
+    def _hear(self, remark: Remark, breath: Breath, facts: list[Ground], own: list[Told], analysis: Analysis) -> Heard:
+        polarity = POLARITY[remark.grade]
+        economic = remark.concept is not None or (remark.subject is None and any(fact.read for fact in facts))
+        facts = facts if self._irony else []
+        strengths = dict.fromkeys(remark.cues + ["contrast"] * breath.contrasted, 1.0)
+        agreement = balance(facts, polarity) * polarity
+        if abs(agreement) > TELLING:
+            strengths["clash" if agreement < 0 else "agreement"] = min(abs(agreement) / TELLING / 2, 1)
+        goals = self._goals(strengths)
+        said = self._model.likelihood(remark.grade, goals)
+        in_doubt = goals["arousal"] > IN_DOUBT * sum(goals.values())
+        for phrase in own if in_doubt else ():
+            phrase.evidence = []
+
+        cell = self._cell(remark, analysis) if economic else None
+        relevance = self._relevance(remark)
+        given = relevance * self._tables[cell[2]] + (1 - relevance) * self._usual if cell else self._usual[None]
+        # The network has counted the facts that it read, so they are conditioned on; the rest is news to it.
+        known = given @ self._good_facts ** balance((fact for fact in facts if fact.read), polarity)
+        doubt = prod(self._cues[name].doubt for name in strengths) if self._irony else 1
+        priors = given * self._good_facts ** balance(facts, polarity) * doubt ** (self._polarity * polarity < 0)
+        spoken = any(phrase.evidence and _overlaps(phrase, remark) for phrase in own)
+
+        text, (start, end) = analysis.text, remark.span
+        clashing = dict.fromkeys(fact.words for fact in sorted(facts, key=lambda fact: fact.tone * polarity) if fact.tone * polarity < 0)
+        evaluation = Evaluation(
+            start=start,
+            end=end,
+            word=text[start:end],
+            sentence=remark.sentence.span,
+            actor=cell[0] if cell else None,
+            evidence=self._evidence(cell, priors @ said / known) if cell and relevance and not spoken else [],
+            literal=remark.grade,
+            about=".".join(cell[1:]) if cell else "",
+            subject=text[slice(*phrase_span(remark.subject))] if remark.subject else None,
+            speaker=text[slice(*phrase_span(remark.speaker))] if remark.speaker else None,
+            cues=[f"clash: {', '.join(list(clashing)[:3])}" if name == "clash" else name for name in strengths],
+            state={}, valence={}, arousal={}, goal={}, irony=0,
+        )  # fmt: skip
+        return Heard(evaluation, goals, priors / (priors @ said)[:, None], cell)
+
+    def _goals(self, strengths: dict[str, float]) -> dict[str, float]:
+        goals = self._model.definition.goals
+        odds = prod(self._cues[name].odds ** strength for name, strength in strengths.items())
+        return goals | {"arousal": goals["arousal"] * odds * self._irony}
+
+    def _cell(self, remark: Remark, analysis: Analysis) -> tuple[str, Slice, str] | None:
+        concept, scope, cells = remark.concept, remark.scope, self._cells
+        fitting = (cell for frame, cell in cells.subjects.items() if concept and concept.is_a(frame))
+        when, variable = next(fitting, cells.situation).split(".")
+        if variable not in self._tables or remark.actor not in analysis.actors:
+            return None
+        time = SLICES.index("next" if scope.modality != "actual" else when)
+        return remark.actor, SLICES[SLICES.index("now") - scope.lag if scope.lag else time], variable
+
+    def _relevance(self, remark: Remark) -> float:
+        """The chance that the thing judged goes as the cell does."""
+        weight = remark.concept.entry.weight if remark.concept else self._cells.situation_weight
+        return min(weight, 1) * prod(self._cues[name].trust for name in remark.cues)
+
+    def _evidence(self, cell: tuple[str, Slice, str], odds: Array) -> list[Evidence]:
+        actor, when, variable = cell
+        ratio = float(odds.max() / odds.min())
+        if ratio < NEGLIGIBLE:
+            return []
+        likelihood = dict(zip(self._states[variable], (odds / odds.sum()).round(4).clip(1e-4).tolist(), strict=True))
+        weight = round(min(log(ratio) / FULL_OBSERVATION, 1), 3)
+        return [Evidence(actor=actor, slice=when, variable=variable, likelihood=likelihood, map="evaluation", weight=weight)]
+
+    def _row(self, weights: dict[str, float]) -> Array:
+        return np.array([weights[state] for state in self._model.states]) / sum(weights.values())
+
+
+def _own_phrases(remark: Remark, grounds: Grounds) -> list[Told]:
+    """The images and claims that are part of the verdict: "triumph", or "worked" in "worked wonderfully"."""
+    head, polarity = remark.qualifies, POLARITY[remark.grade]
+    start, end = remark.span
+    return [
+        phrase
+        for phrase in grounds.within(start - LONGEST_EXPRESSION, end + LONGEST_EXPRESSION)
+        if _overlaps(phrase, remark) or (head and phrase.start <= head.start < phrase.end and grounds.tone(phrase) * polarity > 0)
+    ]
+
+
+def _overlaps(phrase: Told, remark: Remark) -> bool:
+    start, end = expression(phrase)
+    return start < remark.span[1] and remark.span[0] < end
