@@ -1,5 +1,6 @@
 # What economic words name. `weight` is how much a report on the concept says about a whole economy.
 # `rate`: a figure gives its level, not its change. `concrete`: it can also be hit or flooded literally.
+# `if_official`: the concept meant when a government acts on it ("Italy cuts spending").
 # `defers_to`: a modifier of that frame takes over ("export growth", "liberalisation plan").
 
 economy:
@@ -34,6 +35,7 @@ nation:
   weight: 0.8
   concrete: true
   words: [country, nation, bloc]
+place: {frame: sector, target: economy, weight: 0.3, concrete: true, words: [capital city]}
 region:
   frame: sector
   target: economy
@@ -64,7 +66,8 @@ demand:
   target: economy
   weight: 0.6
   words: [demand, consumption, consumer spending, household spending, retail spending, retail sale, retail trade,
-    domestic demand, investment, capital spending, business spending, capital expenditure, spending]
+    domestic demand, investment, capital spending, business spending, capital expenditure]
+spending: {frame: spending, target: economy, weight: 0.6, if_official: public_spending, words: [spending, outlay]}
 sales:
   frame: spending
   target: company
@@ -108,6 +111,7 @@ shares:
   target: markets
   weight: 0.2
   defers_to: quantity
+  if_official: trade
   words: [market, stock, share, equity, stock market, stock price, share price, stock exchange, index, dow, nasdaq,
     nikkei, ftse, dax, s&p, wall street, industrials, industrial average, blue chip, trading, investor, bourse]
 bonds:
@@ -126,13 +130,18 @@ credit:
   target: banks
   weight: 0.35
   words: [banking, banking system, financial system, banking sector, financial sector, financial market, lending,
-    loan, loan demand, credit market, mortgage, deposit, capital, funding, financing, cash]
+    loan, loan demand, credit market, mortgage, deposit, capital, funding, financing]
 finances:
   frame: activity
   target: debt
   weight: 0.6
   words: [finances, public finances, credit rating, surplus, trade balance, current account, balance of payments,
-    reserves, tax revenue, coffers]
+    tax revenue]
+funds:
+  frame: funds
+  target: debt
+  weight: 0.8
+  words: [reserves, coffers, fund, resources, war chest, political capital]
 currency:
   frame: currency
   target: currency
@@ -197,6 +206,7 @@ recession:
   frame: recession
   target: crisis
   words: [recession, depression, negative growth, double-dip, double dip, negative territory]
+slump: {frame: slump, target: crisis, weight: 0.9, words: [slump, downturn, doldrums]}
 stagnation: {frame: stagnation, target: economy, words: [stagnation, zero growth, stagflation]}
 
 prices:
@@ -268,7 +278,7 @@ money:
   frame: accelerator
   target: policy
   weight: 0.5
-  words: [money, money supply, liquidity, credit, subsidy, pension, benefit]
+  words: [money, cash, money supply, liquidity, credit, subsidy, pension, benefit]
 stimulus:
   frame: stimulus
   target: policy
@@ -300,7 +310,7 @@ plan:
   defers_to: plan
   words: [plan, reform, programme, program, overhaul, restructuring, strategy, agenda, scheme, package, initiative,
     modernisation, modernization, stabilisation, stabilization, transition, implementation, drive, campaign, bid,
-    effort, economic policy, process]
+    effort, economic policy, process, clean-up, shake-up, sell-off plan]
 deal:
   frame: plan
   target: policy
@@ -313,8 +323,13 @@ government:
   target: policy
   weight: 0.7
   concrete: true
-  words: [government, administration, authorities, cabinet, coalition, ministry, central bank, treasury,
+  words: [government, administration, authorities, cabinet, coalition, ministry, treasury,
     policymaker, policy maker, reformer, minister]
+central_bank:
+  frame: central_bank
+  target: policy
+  concrete: true
+  words: [central bank, reserve bank, monetary authority, monetary policy committee, rate-setter]
 goal: {frame: goal, target: policy, weight: 0.8, words: [goal, success, completion, objective]}
 ruin: {frame: ruin, target: crisis, weight: 0.8, words: [ruin, failure, disaster, oblivion]}
 

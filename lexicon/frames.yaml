@@ -82,6 +82,7 @@ frames:
       paused: {flat: 0.7, difficulty: 0.4, worsening: 0.3}
       reversing: {worsening: 1, shrinking: 0.6}
       restricted: {difficulty: 0.5, worsening: 0.3}
+      freed: {liberal: 0.6, improving: 0.2}
       resourced: {ample: 0.8}
       spent: {depleted: 1, worsening: 0.5}
       overheated: {fast_growth: 0.7, high_inflation: 0.3}
@@ -119,6 +120,19 @@ frames:
   earnings: {kind: activity}
   market: {kind: activity}
   credit: {kind: activity}
+  funds:
+    kind: quantity
+    timeline: funds
+    notions:
+      more: {ample: 0.6}
+      much: {ample: 1}
+      resourced: {ample: 1}
+      thriving: {ample: 0.8}
+      less: {depleted: 0.6}
+      little: {depleted: 1}
+      spent: {depleted: 1.1, difficulty: 0.3}
+      ailing: {depleted: 0.9}
+      failed: {depleted: 1}
   currency:
     kind: quantity
     timeline: currency
@@ -146,6 +160,7 @@ frames:
     notions:
       more: {worsening: 0.8, difficulty: 0.7}
       less: {improving: 0.8}
+      slower: {improving: 0.6}
       much: {difficulty: 1}
       little: {no_difficulty: 0.5}
       faster: {worsening: 0.8}
@@ -176,8 +191,16 @@ frames:
       much: {in_recession: 0.9}
       less: {improving: 0.9, in_recession: 0.2}
       underway: {in_recession: 0.9}
+      unbegun: {out_of_recession: 0.5}
+      late: {in_recession: 0.5}
       achieved: {out_of_recession: 1, improving: 0.8}
       harms: {in_recession: 0.5}
+  slump:
+    kind: trouble
+    notions:
+      in: {shrinking: 0.9, difficulty: 1, worsening: 0.3}
+      out: {growing: 0.6, improving: 0.4}
+      more: {shrinking: 0.9, worsening: 1, difficulty: 0.8}
   stagnation:
     kind: trouble
     notions:
@@ -219,7 +242,9 @@ frames:
       more: {inflation_up: 1, high_inflation: 0.4}
       less: {inflation_down: 1, low_inflation: 0.2}
       same: {inflation_steady: 1}
-      paused: {inflation_down: 0.6}
+      paused: {inflation_down: 0.6, low_inflation: 0.5}
+      worse: {inflation_up: 0.4}
+      harmed: {inflation_down: 0.6}
       failed: {low_inflation: 0.8}
   deflation:
     kind: trouble
@@ -250,6 +275,8 @@ frames:
       worse: {unemployment_up: 1, high_unemployment: 0.5, worsening: 0.6}
       restricted: {high_unemployment: 0.4}
       harms: {high_unemployment: 0.8}
+      failed: {low_unemployment: 0.7}
+      harmed: {unemployment_down: 0.5}
       in: {high_unemployment: 0.3, difficulty: 0.3}
       out: {low_unemployment: 1}
       scarce: {low_unemployment: 0.9}
@@ -294,7 +321,17 @@ frames:
       more: {low_unemployment: 1}
       much: {low_unemployment: 1}
 
-  lever: {kind: quantity, timeline: stance}
+  policy:
+    kind: quantity
+    notions:
+      harms: {unfavourable: 0.9}
+      helps: {favourable: 0.9}
+      thriving: {favourable: 0.8}
+      ahead: {favourable: 0.9}
+      ailing: {unfavourable: 0.8}
+      behind: {unfavourable: 0.9}
+      failed: {unfavourable: 0.9}
+  lever: {kind: policy, timeline: stance}
   brake:  # More of it tightens: interest rates, taxes.
     kind: lever
     notions:
@@ -304,8 +341,6 @@ frames:
       paused: {on_hold: 0.8}
       much: {tightening: 0.4}
       little: {easing: 0.4}
-      harms: {unfavourable: 0.8}
-      helps: {favourable: 0.7}
   interest: {kind: brake}
   austerity:
     kind: brake
@@ -323,8 +358,6 @@ frames:
       paused: {tightening: 0.7}
       restricted: {tightening: 1}
       freed: {easing: 1}
-      harms: {unfavourable: 0.8}
-      helps: {favourable: 0.7}
   stimulus:
     kind: accelerator
     notions:
@@ -339,11 +372,10 @@ frames:
       restricted: {tightening: 1}
       freed: {easing: 1}
       helped: {easing: 0.8}
+      less: {easing: 0.7}
       same: {on_hold: 1}
-      harms: {unfavourable: 0.8}
-      helps: {favourable: 0.7}
   barrier:  # Tariffs, quotas and controls.
-    kind: quantity
+    kind: policy
     timeline: policy
     notions:
       in: {protectionist: 0.5}
@@ -356,8 +388,6 @@ frames:
       freed: {liberal: 1}
       failed: {liberal: 1}
       abandoned: {liberal: 1.2}
-      harms: {unfavourable: 0.8}
-      helps: {favourable: 0.8}
 
   plan:
     kind: thing
@@ -392,7 +422,31 @@ frames:
       behind: {failure: 0.6, difficulty: 0.5}
       harms: {unfavourable: 1}
       helps: {favourable: 1}
-  government: {kind: plan}  # Whoever acts for an economy stands for its plan.
+  government:  # Whoever acts for an economy stands for its plan.
+    kind: plan
+    notions:
+      restricted: {tightening: 0.8}
+      freed: {easing: 0.6}
+      harms: {unfavourable: 0.8}
+      helps: {easing: 0.7, favourable: 0.3}
+      restrains: {tightening: 0.7}
+  central_bank:  # The economy's driver: it brakes or accelerates.
+    kind: government
+    timeline: stance
+    notions:
+      restricted: {tightening: 1}
+      slower: {tightening: 0.9}
+      more: {tightening: 0.3}
+      freed: {easing: 1}
+      faster: {easing: 0.9}
+      less: {easing: 0.8}
+      same: {on_hold: 1}
+      unbegun: {on_hold: 0.7}
+      paused: {tightening: 0.5, on_hold: 0.4}
+      underway: {}
+      achieved: {}
+      helps: {easing: 1}
+      restrains: {tightening: 1}
   proposal:
     kind: plan
     notions:

@@ -43,6 +43,7 @@ paths:
 articles: [a, an, the]
 definite: [the, this, that, these, those]
 pronouns: [it, they, them, its, their, itself, themselves]
+anaphors: [patient, idea, everything, thing, matter]  # Nouns that only point back, as pronouns do.
 first_person: [we, us, our]
 relatives: [which, that, who]
 contrast: [but, yet]
@@ -54,12 +55,14 @@ elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, 
 auxiliaries: [be, have, do, will]
 reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
   write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
-retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, retract, mistake, error]
+retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, exaggeration, delude, otherwise, retract, mistake, error]
 # Names that hold an economy's name, and are not it.
 not_actors: [Latin America, Latin American, South America, South American, Central America, Central American,
   North America, North American, Bank of America, American Express, Eastern Europe, World Bank, World War, Third World,
   World Trade, World Cup, Indian Ocean, New England Patriots, British Airways, British Petroleum, Deutsche Bank,
   New York Times, Washington Post, Wall Street Journal, Agence France, Air France, Club of Paris, Paris Club]
+# A noun of one of these schemas takes a policy or an ill as its cause, not its theme: "the burden of debt".
+causes: [illness, infect, injure, bleed, burden, drag, crush, blow, threaten, storm, obstruct, treat, stimulate]
 # An event that marks one of these places ends the image that it acts on: "the pressure eased".
 undoing: [falling, free, destroyed, given_up, arrived, halted]
 # A date after these is a point of comparison, not the time of the event.
@@ -75,54 +78,59 @@ figures:
 
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
-  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, yet to, little sign, few sign, by no means]}
+  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, hardly, scarcely, yet to, little sign, few sign, by no means]}
   - {aspect: terminative, words: [no longer, no more]}
   - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
   - {aspect: almost, words: [almost, nearly, all but, close to]}
   - {aspect: iterative, words: [repeatedly, repeated]}
   - {again: true, words: [again, back, once more, renewed, anew, another]}
-  - {modality: forecast, words: [will, "'ll", wo, would, "'d", shall, next year, next month, next quarter, next week, soon,
+  - {modality: forecast, words: [will, "'ll", wo, would, should, "'d", shall, next year, next month, next quarter, next week, soon,
       coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
   - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether]}
-  - {modality: intended, words: [should, must, ought, planned, proposed]}
-  - {modality: conditional, words: [if, unless, any]}
-  - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last]}
-  - {lag: 1, words: [previously, formerly, once, earlier, ago, previous, former, last year, after, until recently,
-      for years, for decades, at first, initially, last spring, last summer, last autumn, last winter, having]}
+  - {modality: intended, words: [must, ought, planned, proposed]}
+  - {modality: conditional, words: [if, unless, any, if only]}
+  - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year, this month,
+      since then, then, yesterday, later, lately, latest]}
+  - {lag: 1, firm: true, words: [formerly, once, until recently, at first, initially, year ago]}
+  - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after,
+      for years, for decades, last spring, last summer, last autumn, last winter, having]}
   - {lag: 2, words: [years ago, decade ago, decades ago, generation ago, century ago, post-war, postwar, last time,
       great depression]}
   - {degree: 0.3, words: [sharply, sharp, steeply, steep, deeply, deep, gravely, severely, severe, badly, hugely,
       huge, giant, massive, massively, dramatically, dramatic, drastically, drastic, terminally, extremely,
-      enormous, record, worst, biggest, violently, wildly, utterly, spectacular, spectacularly, desperately]}
+      enormous, record, worst, biggest, violently, wildly, utterly, utter, completely, totally, alarming, savage, spectacular, spectacularly, desperately]}
   - {degree: 0.2, words: [very, strongly, significantly, significant, substantially, substantial, considerably,
       markedly, heavily, heavy, big, large, major, great, bold, serious, seriously, firmly, hard, rapidly, rapid,
       fast, quickly, widespread, vigorous, vigorously, much, plenty]}
   - {degree: -0.2, words: [modestly, modest, moderately, moderate, somewhat, mildly, mild, gently, gentle,
       gradually, gradual, slowly, small, limited, partly, minor, tentative, tentatively, briefly]}
-  - {degree: -0.35, words: [slightly, slight, marginally, marginal, barely, hardly, scarcely, faintly, faint, tiny,
-      a little, a bit, fractionally, only just]}
+  - {degree: -0.35, words: [slightly, slight, marginally, marginal, barely, faintly, faint, tiny,
+      a little, a bit, fractionally, only just, token, lightly, imperceptibly, fairly]}
 
 # Words that qualify their complement. The first group only passes on its own negation and modality.
 governors:
   - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
       report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove,
-      respond, hint, trace]}
+      respond, hint, trace, come, happen, occur, materialise, materialize, do]}
   - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, instead of, lack,
-      rather than, rule out, doubt, reject, dismiss, absence]}
-  - {negates: true, modality: intended, words: [prevent, avoid, avert, forestall]}
+      rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable, impossible, resist]}
+  - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
   - {aspect: prospective, words: [about to, ready, poised, verge, brink, cusp, prepare, threshold]}
   - {aspect: inceptive, words: [begin, start, beginning]}
-  - {aspect: continuative, words: [continue, keep, remain, stay, persist]}
-  - {aspect: terminative, words: [stop, cease, quit]}
+  - {aspect: continuative, words: [continue, remain, stay, persist, go on]}
+  - {aspect: continuative, bars: true, words: [keep]}  # `bars`: with "from", it negates.
+  - {aspect: terminative, bars: true, words: [stop, cease, quit]}
   - {aspect: resumptive, words: [resume]}
-  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, set to, due to be,
+  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, set to, set for, due to be,
       going to, bound, expectation, prediction, projection, prospect, outlook, on course, on track]}
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warning, worry, possibility, chance, spectre,
-      specter, speculation, talk, consider, question]}
+      specter, speculation, talk, consider, question, temptation]}
+  - {modality: conditional, words: [suppose, imagine, wish, scenario]}
   - {modality: intended, words: [hope, want, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
       call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle,
       towards, toward]}
-  - {lag: 1, words: [after, following, used to]}
+  - {lag: 1, words: [after, following]}
+  - {lag: 1, firm: true, words: [used to]}
   - {lag: 2, words: [since]}
 
 # The worn words of economic prose: listed as `routine` and left out of counts.

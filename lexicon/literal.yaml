@@ -15,6 +15,7 @@ entries:
       worthless, nonexistent]}
   - {schema: walk, speed: 0.8, adjectives: [busy, active]}
   - {schema: walk, speed: 0.3, adjectives: [modest, moderate, quiet]}
+  - {schema: exhaust, verbs: [use up]}
   # Better and worse
   - {schema: brighten, verbs: [improve], nouns: [improvement], adjectives: [better, encouraging, promising]}
   - {schema: darken, verbs: [worsen, deteriorate], nouns: [deterioration, worsening], adjectives: [worse, discouraging]}
@@ -34,6 +35,7 @@ entries:
   - {schema: flow, verbs: [implement, carry out, continue, persist, persevere, execute],
       adjectives: [ongoing, in *force, in *place, relentless]}
   - {schema: flow, aspect: resumptive, verbs: [resume, restart], nouns: [resumption]}
+  - {schema: flow, about: plan, verbs: [reform, modernise, modernize]}
   - {schema: halt, verbs: [suspend, postpone, delay, defer, interrupt, put off], nouns: [suspension, delay,
       postponement]}
   - {schema: arrive, verbs: [complete, finish, conclude, accomplish, finalise, finalize, end, wrap up],

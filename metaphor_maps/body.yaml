@@ -7,6 +7,13 @@ SOCIAL FUNCTIONING IS PHYSICAL HEALTH:
     death-is-failure: {place: dead, notion: failed}
     healing-is-improvement: {place: mending, notion: better}
     decline-is-worsening: {place: failing, notion: worse}
+AN ILL IS A LIVING THING:  # Inflation that withers is not getting worse.
+  domains: [health, plant]
+  frames: [prices, drag, unemployment]
+  inherits: [SOCIAL FUNCTIONING IS PHYSICAL HEALTH]
+  smaps:
+    reviving-is-more: {place: mending, notion: more}
+    wasting-is-less: {place: failing, notion: less}
 ECONOMY IS A PATIENT:
   domains: [health]
   frames: [activity]

@@ -16,7 +16,8 @@ CAUSES ARE FORCES:
     force-is-cause: {role: agent, frame: thing}
   smaps:
     injurer-is-harmful: {role: agent, place: [failing, damaged, destroyed, burdened, sick], notion: harms}
-    helper-is-beneficial: {role: agent, place: [aided, mending], notion: helps}
+    helper-is-beneficial: {role: agent, place: [aided, mending, fuelled], notion: helps}
+    holder-is-restraint: {role: agent, place: held, notion: restrains}
 CAUSED CHANGE OF STATE IS CAUSED CHANGE OF LOCATION:
   domains: [force]
   inherits: [CAUSES ARE FORCES, STATES ARE LOCATIONS]

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from karma.analysis import UNKNOWN_ACTOR
-from karma.language.event import Event, Referent
+from karma.language.event import Event
+from karma.language.words import Referent
 from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Sentence, Word
 
 # How strongly each way of naming an economy suggests that the story is about it.
-SALIENCE = {"names": 1, "adjectives": 1, "institutions": 1, "leaders": 0.8, "places": 0.5, "currencies": 0.4, "hints": 0.01}
+SALIENCE = {"names": 1, "adjectives": 1, "institutions": 1, "banks": 1, "leaders": 0.8, "places": 0.5, "currencies": 0.4, "shared": 0.8, "hints": 0.01}
 OPENING_BONUS = 2.5
 OWNING = frozenset({"poss", "amod", "compound", "nmod"})
 LOCATING = frozenset({"in", "of", "across", "throughout", "within"})
@@ -57,8 +58,8 @@ class Attribution:
 
     def _candidates(self, event: Event) -> Iterator[str | None]:
         policy = event.concept is not None and event.concept.entry.target in ("policy", "trade")
-        if policy and _is_actor(event.agent):
-            yield event.agent and event.agent.actor  # "The US taxes Chinese imports" is US policy.
+        if policy and event.agent and event.agent.is_actor:
+            yield event.agent.actor  # "The US taxes Chinese imports" is US policy.
         yield from (theme.actor for theme in event.themes)
         yield owner(event.anchor)
         yield event.landmark.actor if event.landmark else None
@@ -79,7 +80,7 @@ class Attribution:
 def owner(noun: Word) -> str | None:
     """The economy that a noun phrase names or belongs to."""
     if noun.actor:
-        return noun.actor.code if noun.actor.naming != "hints" else None
+        return noun.actor.code if noun.actor.certain else None
     for child in noun.children:
         if child.dep in OWNING and (found := owner(child)):
             return found
@@ -93,7 +94,3 @@ def _located(word: Word) -> str | None:
             if place and (found := owner(place)):
                 return found
     return None
-
-
-def _is_actor(referent: Referent | None) -> bool:
-    return referent is not None and referent.concept is not None and referent.concept.name in ("nation", "government")

@@ -78,7 +78,7 @@ class Timelines:
                 elif event.construction == "mention" or (news and event.scope.lag != 0):
                     if former == "outside":  # News leads with the latest: the recession named later is the one that ended.
                         event.step = 1 if holders[0].aspect == "perfective" else 0
-                elif former in _likely(run.before):
+                elif former in _likely(run.before) or event.sentence is not holders[-1].sentence:
                     for earlier in line:
                         if earlier.word.start < event.word.start and (earlier.step or earlier in holders):
                             earlier.step += 1
@@ -114,7 +114,11 @@ def _date(line: list[Event], present: int) -> None:
     actual = [event.step for event in line if event.scope.modality == "actual" or event.aspect == "prospective"]
     if actual and min(actual) == 1:
         for event in line:
-            event.step -= event.step == 1
+            event.step -= event.step == 1 and not event.scope.firm
+    nothing_between = all(event.step != 1 for event in line)
+    for event in line:
+        event.history = event.step >= HISTORY
+        event.step -= event.history and nothing_between
 
 
 def _likely(places: dict[str, float]) -> Iterable[str]:

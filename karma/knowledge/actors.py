@@ -9,7 +9,7 @@ from karma.errors import KarmaError
 from karma.knowledge.layers import table
 from karma.yamlfiles import Entry, unknown
 
-Naming = Literal["names", "adjectives", "places", "institutions", "currencies", "leaders", "hints"]
+Naming = Literal["names", "adjectives", "places", "institutions", "banks", "currencies", "leaders", "shared", "hints"]
 
 
 class Actor(Entry):
@@ -18,14 +18,20 @@ class Actor(Entry):
     adjectives: list[str] = []
     places: list[str] = []
     institutions: list[str] = []
+    banks: list[str] = []  # Its central bank.
     currencies: list[str] = []
     leaders: list[str] = []
-    hints: list[str] = []  # Shared words that point here only when the story names no economy.
+    shared: list[str] = []  # Names that other places have too: they mean this one only in a story about it.
+    hints: list[str] = []  # Words that point here only when the story names no economy.
 
 
 class ActorName(NamedTuple):
     code: str
     naming: Naming
+
+    @property
+    def certain(self) -> bool:
+        return self.naming not in ("shared", "hints")
 
 
 class Actors:

@@ -38,6 +38,7 @@ class ConceptEntry(Entry):
     rate: bool = False
     concrete: bool = False
     defers_to: str | None = None
+    if_official: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,6 +55,16 @@ class Frame:
     def is_state(self) -> bool:
         """Whether an economy can be in it, as in a recession."""
         return "in" in self.notions
+
+    @property
+    def is_cause(self) -> bool:
+        """Whether it can help or harm an economy, as a policy or inflation can."""
+        return "harms" in self.notions and "government" not in self.kinds
+
+    @property
+    def is_ill(self) -> bool:
+        """Whether it is a state that one suffers or escapes."""
+        return self.is_cause and "plan" not in self.kinds
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +93,8 @@ class Targets:
             for frame in filter(None, (entry.frame, entry.defers_to)):
                 if frame not in self.frames:
                     raise KarmaError(self._concepts.fault(name, unknown("frame", frame, self.frames)))
+            if entry.if_official and entry.if_official not in self._concepts:
+                raise KarmaError(self._concepts.fault(name, unknown("concept", entry.if_official, self._concepts)))
             self.concepts[name] = Concept(name, self.frames[entry.frame], entry)
 
     def _inherit(self, name: str) -> Frame:

@@ -29,7 +29,9 @@ class Cue(Entry):
     again: bool = False
     aspect: analysis.Aspect | None = None
     modality: analysis.Modality | None = None
+    bars: bool = False
     lag: Literal[0, 1, 2] | None = None
+    firm: bool = False
     degree: float = 0.0
 
 
@@ -61,6 +63,8 @@ class Grammar(Entry):
     retracting: frozenset[str] = frozenset()
     comparing: frozenset[str] = frozenset()
     not_actors: frozenset[str] = frozenset()
+    causes: frozenset[str] = frozenset()
+    anaphors: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
     routine: frozenset[str] = frozenset()
     figures: Figures = Figures(percent=(), level=(), former=(), per_year={}, yearly=(), numbers={})

@@ -1,5 +1,6 @@
 """Giving a metaphor that no lexicon lists the schema of its nearest listed neighbour."""
 
+from collections import Counter
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,8 @@ CARRIERS: dict[WordClass, list[str | None]] = {
 }
 # Nearer zero than this, the tagger does not know which way the word points.
 CLEAR_DIRECTION = 0.3
+# One neighbour may be near by accident, so the nearest with the commonest schema among a few is taken.
+VOTERS = 7
 
 
 class Neighbours:
@@ -40,7 +43,9 @@ class Neighbours:
         if abs(direction) < CLEAR_DIRECTION:
             return None
         units, vectors = self._candidates(domain, word_class, "up" if direction > 0 else "down")
-        return units[int(np.argmax(vectors @ vector))] if units else None
+        nearest = [units[n] for n in np.argsort(vectors @ vector)[::-1][:VOTERS]] if units else []
+        votes = Counter(unit.sense.xschema for unit in nearest)
+        return max(nearest, key=lambda unit: votes[unit.sense.xschema], default=None)
 
     def _embed(self, domain: Domain, word_class: WordClass, direction: str) -> "tuple[list[Unit], Floats]":
         units = [

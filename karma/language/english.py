@@ -8,6 +8,7 @@ from karma.analysis import DOMAINS
 from karma.knowledge import Knowledge
 from karma.knowledge.sources import Sense, Unit
 from karma.language.borrowing import Neighbours
+from karma.language.composition import extend_images
 from karma.language.event import Event
 from karma.language.events import EventBuilder
 from karma.language.headlines import mend
@@ -76,9 +77,11 @@ class English:
             [reading.tags] = self._tagger.tag([sentence.tokens])
             borrowed = self._unlisted(reading, matches)
         reading.events = self._builder.build(sentence, [*matches, *borrowed.values()])
+        told = {event.concept for event in reading.events if event.word not in borrowed and event.themes and event.xschema}
         for event in reading.events:
             if event.unit and event.word in borrowed and event.xschema:
                 event.borrowed_from = event.unit.name
+                event.backgrounded |= event.concept in told  # A listed word speaks of it more surely.
         return reading
 
     def _worth_tagging(self, sentence: Sentence, matches: list[Match]) -> bool:
@@ -91,14 +94,17 @@ class English:
         flagged = tags.economic > CANDIDATE
         tokens = set((flagged | (tags.metaphor > METAPHORICAL) if self._all_metaphors else flagged).nonzero()[0].tolist())
         images = {match.image for match in matches}
+        in_idioms = {word for match in matches for word in match.words}
         for word in reading.sentence.words if tokens else ():
             if word in images or tokens.isdisjoint(word.tokens):
                 continue
             token, word_class = reading.token(word), WORD_CLASSES.get(word.pos)
             domain = DOMAINS[int(tags.domain[token].argmax())]
             unit = None
-            if word_class and flagged[token] and word.lemma not in self._grammar.routine and not word.concept:
-                unit = self._neighbours.nearest(tags.vector[token], domain, word_class, float(tags.direction[token]))
+            if word_class and flagged[token] and word not in in_idioms and word.lemma not in self._grammar.routine and not word.concept:
+                unit = self._lexicon.of_any_class(word) or self._neighbours.nearest(
+                    tags.vector[token], domain, word_class, float(tags.direction[token])
+                )
             if unit or word_class or self._all_metaphors:
                 unit = unit or Unit(word.lemma, (word.lemma,), 0, word_class or "adverb", domain, UNLISTED)
                 found[word] = Match(unit, [word], word, word)
@@ -125,3 +131,4 @@ class English:
                 event.probability, event.listed = opinion.metaphor, opinion.metaphor > METAPHORICAL
             if event.listed and not event.domain and reading.tags:
                 event.domain = DOMAINS[int(reading.tags.domain[reading.token(event.word)].argmax())]
+        extend_images(reading.events)

@@ -7,16 +7,7 @@ from karma.analysis import Aspect, Domain, Features, Role, Span
 from karma.knowledge.frames import Concept
 from karma.knowledge.sources import Unit
 from karma.language.scope import Scope
-from karma.language.words import Sentence, Word
-
-
-@dataclass(slots=True)
-class Referent:
-    """What fills a role. An implied one has no word."""
-
-    word: Word | None
-    concept: Concept | None = None
-    actor: str | None = None
+from karma.language.words import Referent, Sentence, Word
 
 
 @dataclass(slots=True, eq=False)
@@ -50,6 +41,7 @@ class Event:
     actor: str | None = None
     actor_named: bool = False
     step: int = 0  # Steps before now.
+    history: bool = False  # It was years ago.
     backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".
     silent: bool = False  # It tells nothing: it is physical, withdrawn, or spoken for by another event.
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from karma.knowledge.frames import Concept
 from karma.knowledge.grammar import Figures, Grammar
-from karma.language.event import Event, Referent
+from karma.language.event import Event
+from karma.language.words import Referent
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Sentence, Word

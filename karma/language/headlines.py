@@ -1,6 +1,7 @@
 """Mending the parse of a headline whose verb was taken for a noun: "Greece axes privatisation plan"."""
 
 from collections.abc import Callable, Collection, Iterator
+from itertools import pairwise
 
 from karma.language.words import NOMINAL, VERBAL, Sentence, Word
 
@@ -10,13 +11,17 @@ FINITE = frozenset({"VBZ", "VBP", "VBD", "MD", "VB"})
 def mend(sentence: Sentence, breaks: Collection[str], verb_of: Callable[[Word], str | None]) -> None:
     """Give each clause that lacks a verb the flat parse: subject, verb, object, prepositional phrases."""
     for clause in _clauses(sentence.words, breaks):
-        if any(word.pos in VERBAL and (word.tag in FINITE or word.child("nsubj")) for word in clause[1:]):
+        verbs = [word for word in clause[1:] if word.pos in VERBAL and (word.tag in FINITE or word.child("nsubj"))]
+        # A last word taken for the verb may be the object of an earlier one: "Peru scraps import curbs".
+        if verbs and verbs != clause[-1:]:
             continue
-        for subject, word in zip(clause, clause[1:], strict=False):
+        for subject, word in pairwise(clause[:-2] if verbs else clause):
             agrees = word.lower.endswith(("s", "ed")) or subject.lower.endswith("s")
             named = subject.concept or (subject.actor and subject.actor.naming != "adjectives")
             if named and agrees and not word.concept and not word.term and (lemma := verb_of(word)):
                 word.lemma, word.pos, word.tag = lemma, "VERB", "VBZ"
+                for mistaken in verbs:
+                    mistaken.pos, mistaken.tag = "NOUN", "NNS"
                 _rebuild(clause, word)
                 break
 

@@ -53,6 +53,12 @@ class Lexicon:
                         return spelling
         return None
 
+    def of_any_class(self, word: Word) -> Unit | None:
+        """The same word listed as another part of speech, or with a particle: "hare" for "hare along"."""
+        keys = filter(None, (word.lemma, self.verb_of(word)))
+        units = [unit for key in keys for unit in self._by_image.get(key, ()) if unit.domain and unit.sense.xschema]
+        return min(units, key=lambda unit: len(unit.words), default=None)
+
     def find(self, sentence: Sentence) -> list[Match]:
         """Longer units take their words first."""
         matches = [match for word in sentence.words if (match := self._best(word, sentence))]
@@ -127,6 +133,12 @@ def _spread(unit: Unit, image: Word, sentence: list[Word]) -> list[Word] | None:
     return found
 
 
+def _is_premodifier(word: Word) -> bool:
+    """Whether it stands before a noun, inside its phrase: "hit a 30-year peak"."""
+    inside = (above for above in (word, *word.ancestors()) if above.head and above.head.i > word.i)
+    return any(above.dep in ("amod", "compound", "poss", "nmod", "nummod") for above in inside)
+
+
 def _next(unit: Unit, wanted: int, gap: int, beside: Word, onward: list[Word]) -> Word | None:
     """The unit's next word. Only the gap after a verb may hold a whole object."""
     after_verb = gap == 0 and unit.word_class == "verb"
@@ -138,7 +150,7 @@ def _next(unit: Unit, wanted: int, gap: int, beside: Word, onward: list[Word]) -
                 return word
             separable = len(unit.words) > 2 or rest.dep != "prep" or rest.i == verb.i + 1
             return word if separable and verb in rest.ancestors() and rest.dep != "pobj" else None
-        if word.pos not in INTERVENING and word.dep not in ("amod", "compound", "poss"):
+        if word.pos not in INTERVENING and not _is_premodifier(word):
             if not (after_verb and word.pos in NOMINAL):
                 return None
             skipped_noun = True

@@ -11,6 +11,10 @@ T = TypeVar("T")
 
 # A cue inside a phrase like "in the coming months" belongs to the word that the phrase hangs from.
 INSIDE_PHRASE = frozenset({"pobj", "prep", "npadvmod", "nummod", "quantmod", "cc"})
+STANDS_FOR = {
+    "names": "nation", "places": "place", "institutions": "government", "leaders": "government",
+    "banks": "central_bank", "currencies": "currency",
+}  # fmt: skip
 YEARS = range(1800, 2100)
 
 
@@ -79,9 +83,9 @@ class Mentions:
     def _mark_actor(self, name: list[Word], named: ActorName) -> None:
         head = root_of(name)
         head.actor = named
-        if named.naming == "hints":
+        if not named.certain:
             return
-        stands_for = {"names": "nation", "currencies": "currency", "adjectives": None}.get(named.naming, "government")
+        stands_for = STANDS_FOR.get(named.naming)
         if len(name) > 1 or not head.concept:
             for word in name:
                 word.concept, word.term = None, (head if word is not head else None)
@@ -104,9 +108,14 @@ class Mentions:
             root = root_of([word for word in phrase if word.lower not in self._grammar.paths] or phrase)
             if cue.lag is not None and root.dep in ("prep", "ROOT", "advcl") and len(phrase) == 1:
                 continue  # "after the fall" dates the fall, not what it hangs from.
-            if len(phrase) == 1 and root.pos == "NOUN" and root.dep in ("pobj", "dobj", "nsubj") and cue.lag is None:
-                continue  # "its potential", "a record"
-            if owner := self._owner(root, dating=cue.lag is not None or cue.modality == "forecast"):
+            if len(phrase) == 1 and root.pos in ("NOUN", "PROPN") and root.dep in ("pobj", "dobj", "nsubj") and cue.lag is None and not cue.negates:
+                continue  # "its potential", "in May"
+            if cue.negates and root.dep in ("cc", "nsubj", "nsubjpass"):
+                # "Nor" negates what follows it. A subject "nothing" is read from its verb.
+                joined = root.head.child("conj") if root.dep == "cc" and root.head else root
+                if joined and not (root.dep == "cc" and joined.pos in NOMINAL):
+                    joined.cues += ((root, cue),)
+            elif owner := self._owner(root, dating=cue.lag is not None or cue.modality == "forecast"):
                 owner.cues += ((root, cue),)
         for word in words:
             if word.tag == "CD" and len(word.text) == 4 and word.text.isdecimal() and int(word.text) in YEARS:

@@ -25,7 +25,17 @@ class Scope:
     again: bool = False
     conceded: bool = False
     lag: int | None = None
+    firm: bool = False  # It is over, even if the story tells of nothing later.
     year: int | None = None
+
+    def graded(self, parameters: dict[str, float]) -> dict[str, float]:
+        """A degree word moves extent and force up or down, and speed away from the middle or towards it."""
+        if not self.degree:
+            return parameters
+        speed = parameters.get("speed", 0.5)
+        moved = {name: parameters.get(name, 0.5) + self.degree for name in ("size", "force")}
+        moved["speed"] = speed + (self.degree if speed >= 0.5 else -abs(self.degree)) / 2
+        return parameters | {name: round(min(max(level, 0.1), 1.0), 1) for name, level in moved.items()}
 
     def doubt(self, modality: Modality) -> None:
         self.modality = max(self.modality, modality, key=CERTAINTY.index)
@@ -40,10 +50,10 @@ class Scope:
         if cue.modality:
             self.doubt(cue.modality)
         if self.lag is None or (cue.lag == 2 and self.lag == 1):
-            self.lag = cue.lag
+            self.lag, self.firm = cue.lag, cue.firm
         if asserted:
             self.negated ^= cue.negates
-            self.aspect = self.aspect or cue.aspect
+            self.aspect = cue.aspect if cue.aspect == "prospective" else self.aspect or cue.aspect
             self.again |= cue.again
 
 
@@ -59,14 +69,21 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
     previous = None
     for word, asserted, governing in _chain(anchor, grammar):
         if governing and word.governs and word not in own:
-            scope.take(word.governs, asserted=asserted or word.governs.negates)
+            if word.governs.bars and previous and previous.lower == "from":
+                scope.negated ^= True  # "kept it from sinking"
+            else:
+                scope.take(word.governs, asserted=asserted or word.governs.negates)
         if previous and previous.dep == "ccomp" and not (word.governs and word.lemma not in grammar.reporting):
             break  # "He did not say that it fell": the saying's own time and negation are not the fall's.
         scope.take_all(word, own, asserted=asserted)
+        if asserted and word.pos in VERBAL:
+            scope.negated ^= any(_is_nobody(child) for child in word.children if child.dep.startswith("nsubj") and child is not previous)
         scope.year = scope.year or word.year
         if word.pos in VERBAL and (asserted or word.head is None or word.dep == "ccomp"):
-            _read_verb(word, scope, grammar, is_anchor=word is anchor)
+            _read_verb(word, scope, grammar)
         previous = word
+    if not scope.aspect and _is_progressive(anchor):
+        scope.aspect = "progressive"
     if sentence.words[-1].text == "?":
         scope.doubt("conditional")
     if scope.negated and scope.modality == "possible":
@@ -91,16 +108,18 @@ def _chain(word: Word, grammar: Grammar) -> Iterator[tuple[Word, bool, bool]]:
             joiner = head.child("cc")
             if word.pos not in NOMINAL and joiner and joiner.lower in grammar.contrast:
                 return
-            if word.pos in NOMINAL or (word.pos == "ADJ" and head.pos == "ADJ"):
+            if word.pos in NOMINAL or (word.pos == "ADJ" and head.pos == "ADJ") or any(cue.negates for _, cue in word.cues):
                 word = head  # It stands where its partner does, but has its own modifiers.
                 continue
         elif dep in ("amod", "compound", "nmod"):
             pass
         elif dep in ARGUMENTS and word.pos not in VERBAL:
-            direct = head.governs is not None or (head.pos == "ADP" and _completes(head))
+            direct = head.governs is not None or (head.pos == "ADP" and (head.lower == "of" or _completes(head)))
             if dep.startswith("nsubj"):
-                direct = direct and head.child("xcomp", "ccomp", "dobj", "attr") is None and not _is_definite(word, grammar)
-                if not direct:
+                verdict = head.child("acomp")
+                if verdict and verdict.governs and not verdict.child("xcomp", "prep"):
+                    yield verdict, asserted, True  # "A recession is unlikely."
+                elif not direct or head.child("xcomp", "ccomp", "dobj", "attr", "acomp", "prep") and head.lemma in grammar.auxiliaries or head.child("xcomp", "ccomp", "dobj"):
                     return
             elif _is_definite(word, grammar) and not (direct and _has_force(head)):
                 return  # "did not stop the recovery" still says that there is one.
@@ -123,7 +142,9 @@ def _chain(word: Word, grammar: Grammar) -> Iterator[tuple[Word, bool, bool]]:
 def _completes(preposition: Word) -> bool:
     """Whether a preposition is part of what its head says: "is in", "fears of", "far from"."""
     head = preposition.head
-    return head is not None and head.governs is not None and (head.lemma == "be" or preposition.i <= head.i + 1)
+    if not head or not head.governs:
+        return False
+    return head.lemma == "be" or preposition.i <= head.i + 1 or (head.governs.bars and preposition.lower == "from")
 
 
 def _has_force(head: Word) -> bool:
@@ -132,11 +153,16 @@ def _has_force(head: Word) -> bool:
     return cue is not None and bool(cue.aspect or cue.modality or cue.lag or head.pos == "ADP")
 
 
+def _is_nobody(subject: Word) -> bool:
+    """ "Nothing has", "no forecaster expects"."""
+    return any(cue.negates for _, cue in subject.cues)
+
+
 def _is_definite(noun: Word, grammar: Grammar) -> bool:
     return any(child.dep == "poss" or (child.dep == "det" and child.lower in grammar.definite) for child in noun.children)
 
 
-def _read_verb(verb: Word, scope: Scope, grammar: Grammar, *, is_anchor: bool) -> None:
+def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
     helpers = [child for child in verb.children if child.dep in ("aux", "auxpass")]
     finite = next((word for word in (*helpers, verb) if word.tag in ("VBD", "VBZ", "VBP", "MD")), None)
     perfect = any(helper.lemma == "have" for helper in helpers)
@@ -151,8 +177,11 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar, *, is_anchor: bool) -
     governed = verb.head is not None and verb.head.governs is not None
     if helpers and helpers[0].tag == "TO" and (not governed or (verb.head and verb.head.lemma == "be")):
         scope.doubt("intended" if verb.head and not governed else "forecast")  # "acted to cut", "is to cut"
-    if is_anchor and not scope.aspect and (verb.tag == "VBG" or any(h.tag == "VBG" and h.lemma == "be" for h in helpers)):
-        scope.aspect = None if verb.dep == "pcomp" else "progressive"
+
+
+def _is_progressive(verb: Word) -> bool:
+    being = any(child.tag == "VBG" and child.dep == "auxpass" for child in verb.children)
+    return being or (verb.tag == "VBG" and verb.dep != "pcomp")
 
 
 def speaker_of(sentence: Sentence, grammar: Grammar) -> Word | None:

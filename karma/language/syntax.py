@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from karma.knowledge.frames import Concept
 from karma.knowledge.grammar import Grammar, Place
 from karma.language.lexicon import Match
-from karma.language.words import NOMINAL, VERBAL, Word
+from karma.language.words import NOMINAL, VERBAL, Referent, Word
 
 SUBJECTS = ("nsubj", "nsubjpass")
 PREMODIFIERS = ("compound", "nmod", "amod")
 # Links along which a word shares the subject of its head.
 SHARES_SUBJECT = frozenset({
     "conj", "xcomp", "advcl", "acomp", "attr", "oprd", "prep", "pcomp", "pobj", "dobj", "advmod",
-    "npadvmod", "ccomp", "dep", "prt", "dative", "amod", "compound", "aux", "appos",
+    "npadvmod", "ccomp", "dep", "prt", "dative", "amod", "compound", "aux", "appos", "acl", "relcl",
 })  # fmt: skip
 FARTHEST = 8
 
@@ -32,16 +32,24 @@ class Syntax:
             if subject := word.child(*SUBJECTS):
                 relative = subject.lower in self._grammar.relatives and word.dep == "relcl"
                 return head if relative else subject
-            if not head or word.dep not in SHARES_SUBJECT | {"acl", "relcl"}:
+            if word.dep in ("amod", "appos") and head and head.i < word.i:
+                return head  # "the economy, bedridden a year ago"
+            if not head or word.dep not in SHARES_SUBJECT:
                 return None
             if word.dep in ("xcomp", "oprd", "ccomp") and (controller := head.child("dobj")) and controller.i < word.i:
                 return controller
-            if head.pos in NOMINAL and word.dep in ("acl", "relcl") and not word.child("aux") or word.dep == "relcl":
+            if word.dep == "prep" and word.lower == "from" and head.governs and (stopped := head.child("dobj")):
+                return stopped  # "kept Korea from sinking"
+            if word.dep == "relcl" or (word.dep == "acl" and not word.child("aux")):
                 return head
             if head.pos in NOMINAL and not head.head and word.dep == "prep":
                 return head  # A headline's "Economy on the verge".
             word = head
         return None
+
+    def referent(self, noun: Word) -> Referent:
+        concept = self.concept_of(noun).concept
+        return Referent(noun, concept if concept and concept.entry.target else None)
 
     def concept_of(self, noun: Word) -> Word:
         """The word of a noun phrase that names its concept: "export" in "export growth"."""
@@ -163,7 +171,7 @@ def conjuncts(noun: Word) -> list[Word]:
 
 def _takes_over(modifier: Concept, frame: str, noun: Word) -> bool:
     measures = noun.concept is not None and noun.concept.entry.target is None
-    return modifier.is_a(frame) and modifier.entry.target is not None and (measures or modifier.name not in ("nation", "region", "government"))
+    return modifier.is_a(frame) and modifier.entry.target is not None and (measures or not modifier.entry.concrete)
 
 
 def _only_locates(word: Word) -> bool:

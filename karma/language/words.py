@@ -78,6 +78,20 @@ class Sentence:
         return self.words[0].start, self.words[-1].end
 
 
+@dataclass(slots=True)
+class Referent:
+    """What fills a role. An implied one has no word."""
+
+    word: Word | None
+    concept: Concept | None = None
+    actor: str | None = None
+
+    @property
+    def is_actor(self) -> bool:
+        """Whether it is a country, or acts for one."""
+        return self.concept is not None and (self.concept.is_a("nation") or self.concept.is_a("government"))
+
+
 def root_of(words: list[Word]) -> Word:
     """The word that a phrase hangs by."""
     return next(word for word in reversed(words) if word.head not in words)

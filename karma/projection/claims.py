@@ -8,7 +8,8 @@ from karma.analysis import SLICES, Domain, Simulation, Slice
 from karma.knowledge import Knowledge
 from karma.knowledge.frames import Concept, Frame
 from karma.knowledge.maps import RoleName
-from karma.language.event import Event, Referent
+from karma.language.event import Event
+from karma.language.words import Referent
 from karma.projection.notions import Mapper, Notion
 
 NOW = SLICES.index("now")
@@ -109,8 +110,10 @@ def _force(found: tuple[Term, str]) -> float:
 def _roles(event: Event) -> Iterator[tuple[RoleName, Referent, Concept]]:
     bound: list[tuple[RoleName, Referent | None]] = [("theme", theme) for theme in event.themes]
     bound.append(("landmark", event.landmark))
-    if any(theme.concept and theme.concept.is_a("activity") for theme in event.themes):
-        bound.append(("agent", event.agent))  # A cause is judged by what it does to the economy.
+    # A policy is judged by what it does to the economy; an ill shows itself in whatever it harms.
+    ill = event.agent is not None and event.agent.concept is not None and not event.agent.concept.is_a("policy") and event.agent.concept.frame.is_ill
+    if ill or any(theme.concept and theme.concept.is_a("activity") for theme in event.themes):
+        bound.append(("agent", event.agent))
     for role, referent in bound:
         if referent and referent.concept:
             yield role, referent, referent.concept
@@ -128,8 +131,8 @@ def _moments(event: Event, run: Simulation | None) -> Iterator[tuple[int, Places
                 yield NOW, before, ("precondition",)
             yield NOW + 1, now, doubt
         return
-    yield max(NOW - event.step, 0), now, ("history",) * (event.step > 1) + ("past",) * (event.step == 1)
-    if before and event.step < NOW:
+    yield max(NOW - event.step, 0), now, ("history",) if event.history else ("past",) * (event.step > 0)
+    if before and event.step < NOW and not event.history:
         yield NOW - event.step - 1, before, ("presupposed",)
     if run and event.scope.again and event.landmark and event.path != "within" and event.step == 0:
         # "Back into recession": where it ends up, it has been once before.

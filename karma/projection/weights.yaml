@@ -18,6 +18,7 @@ ending.status: 0.25  # A run's ending is how it turns out at last, which need no
 ending.outcome: 1.3
 
 construction.mention: 0.6  # A state is named, but nothing is said to be in it.
+construction.extended-image: 0.6
 borrowed: 0.75
 backgrounded: 0.4
 conceded: 0.5  # After "despite": true, but not the point.

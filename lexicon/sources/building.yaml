@@ -9,7 +9,7 @@ entries:
     rare: true
     verbs: [build, construct, erect]
   - schema: repair
-    verbs: [rebuild, reconstruct, restore, restructure, refurbish, remodel, put *house in order,
+    verbs: [rebuild, reconstruct, restore, refurbish, remodel, put *house in order,
       get *house in order, pick up the *pieces, "*fix the roof"]
     nouns: [rebuilding, reconstruction, restoration, restructuring]
   - schema: repair
@@ -156,3 +156,4 @@ entries:
     rare: true
     verbs: [bridge]
     nouns: [floor, room, window, door, structure, platform, gateway, bridge]
+  - {schema: flow, about: plan, verbs: [restructure]}

@@ -159,8 +159,8 @@ entries:
 
   # Repair and parts
   - schema: repair
-    verbs: [repair, mend, overhaul, retool, recondition, revamp]
-    nouns: [repair, overhaul, revamp, retooling, quick *fix]
+    verbs: [repair, mend, retool, recondition]
+    nouns: [repair, retooling, quick *fix]
   - schema: repair
     rare: true
     verbs: [fix]
@@ -184,3 +184,5 @@ entries:
     rare: true
     verbs: [engineer, gauge]
     nouns: [machine, machinery, gear, gauge, transmission, steam, accelerator, throttle]
+  - {schema: flow, about: plan, verbs: [overhaul, revamp]}
+  - {schema: null, nouns: [overhaul, revamp]}

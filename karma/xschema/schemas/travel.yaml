@@ -211,7 +211,7 @@ schemas:
     summary: Gets back on its feet and on its way.
     direction: up
     presupposes: blocked, unsteady, halted
-    during: upright, moving, clear
+    during: upright, moving, clear, mending
     result: upright
     near: near_goal
     after:

@@ -1,0 +1,104 @@
+"""States as places: the recession that an economy falls into, is stuck in or is pulled out of."""
+
+from collections.abc import Iterator
+
+from karma import analysis
+from karma.knowledge.grammar import Grammar
+from karma.language.event import Event
+from karma.language.words import Referent
+from karma.language.scope import scope_of
+from karma.language.syntax import Syntax
+from karma.language.words import NOMINAL, VERBAL, Sentence, Word
+
+FARTHEST = 5
+
+
+class Landmarks:
+    def __init__(self, grammar: Grammar, syntax: Syntax) -> None:
+        self._grammar, self._syntax = grammar, syntax
+
+    def place(self, sentence: Sentence, events: list[Event]) -> list[Event]:
+        """Give each named state to the event that leads there. The rest are returned as events of their own."""
+        movers = {event.anchor: event for event in events if event.xschema and not event.landmark}
+        own = {event.word: event for event in events if event.xschema}
+        added = []
+        for word in self._free_states(sentence, events):
+            path, preposition = self._path_to(word)
+            mover = _leading_event(word, movers) if preposition or word.dep == "dobj" else None
+            if mover and not mover.landmark and _can_lead(mover, path):
+                explicit = path == "into" and preposition is not None and preposition.lower != "to"
+                keeps_own = mover.path == "around" or (mover.path and not explicit and path != "out_of")
+                mover.landmark, mover.path = Referent(word, word.concept), mover.path if keeps_own else path
+                mover.scope.again |= any(cue.again for _, cue in word.cues)
+                if word in own:
+                    own[word].silent = True  # A slump that is left behind is not also under way.
+            elif word not in own:
+                added.append(self._state(word, path, sentence))
+        return added
+
+    def _free_states(self, sentence: Sentence, events: list[Event]) -> Iterator[Word]:
+        """States that no event has already said something of."""
+        spoken_of = set()
+        for event in events:
+            predicates = event.xschema and event.anchor.dep not in ("amod", "compound") and event.word.pos not in NOMINAL
+            for referent in (event.landmark, *(event.themes if predicates or event.unit and not event.domain else ())):
+                if referent and referent.word and referent.word is not event.word:
+                    spoken_of.add(self._syntax.concept_of(referent.word))
+        for word in sentence.words:
+            is_state = word.concept and word.concept.frame.is_state and word not in spoken_of
+            if is_state and self._syntax.concept_of(word) is word:
+                yield word
+
+    def _path_to(self, noun: Word) -> tuple[analysis.Path | None, Word | None]:
+        preposition = noun.head if noun.dep == "pobj" else None
+        if not preposition or not preposition.head:
+            return None, None
+        paths, above = self._grammar.paths, preposition.head
+        # "out" may be the head of "of", or hang beside it as the verb's particle.
+        before = next((word for word in (above, *above.children) if word.i == preposition.i - 1), above)
+        path = paths.get(f"{before.lower} {preposition.lower}") or paths.get(preposition.lower)
+        if not path and preposition.lower == "of" and not above.concept and above.pos == "NOUN":
+            return self._path_to(above)[0], preposition  # "into the depths of recession"
+        return path, preposition
+
+    def _state(self, noun: Word, path: analysis.Path | None, sentence: Sentence) -> Event:
+        """ "is in recession", "went into recession", or just "the recession"."""
+        verb = next((word for word in noun.ancestors() if word.pos not in ("ADP", "ADV")), None)
+        locating = noun.head is not None and noun.head.lower in ("into", "of", "in")
+        if not (path and locating and verb and verb.pos in VERBAL):
+            path, verb = None, None
+        subject = self._syntax.subject_of(verb) if verb else None
+        scope = scope_of(verb or noun, [noun], sentence, self._grammar)
+        return Event(
+            sentence=sentence,
+            word=noun,
+            anchor=verb or noun,
+            expression=(noun.start, noun.end),
+            scope=scope,
+            construction="location" if verb else "mention",
+            xschema="stay" if path in (None, "within") else "enter",
+            parameters=scope.graded({}),
+            path=path or "within",
+            themes=[Referent(subject)] if subject else [],
+            landmark=Referent(noun, noun.concept),
+        )
+
+
+def _leading_event(word: Word, movers: dict[Word, Event]) -> Event | None:
+    """The event that a phrase hangs from: through prepositions and nouns, but not past a verb."""
+    for distance, head in enumerate(word.ancestors()):
+        if head in movers:
+            return movers[head]
+        if head.pos in VERBAL or distance == FARTHEST:
+            beside = [movers[child] for child in head.children if child in movers and 0 < word.i - child.i <= FARTHEST]
+            return beside[-1] if beside else None
+    return None
+
+
+def _can_lead(mover: Event, path: analysis.Path | None) -> bool:
+    """Only an economy or a plan is in a state: sales that "fell in the recession" only fell during it."""
+    if mover.path or path == "into":
+        return True
+    concepts = [theme.concept for theme in mover.themes if theme.concept]
+    whole = all(concept.is_a("economy") or concept.is_a("plan") for concept in concepts)
+    return path is not None and whole and (path != "within" or mover.anchor.pos in VERBAL)
