@@ -4,7 +4,7 @@
   text: Indian Government stumbling in implementing liberalization plan.
 - title: In and out of recession
   shows: The second event undoes the first, which becomes the past.
-  text: France fell into recession. Germany pulled it out.
+  text: France fell into recession. Pulled out by Germany.
 - title: Almost
   shows: Aspect decides how far the run goes. Try it without "almost".
   text: Britain almost slid into recession.
@@ -12,7 +12,7 @@
   shows: What resumes must once have been interrupted.
   text: Poland's reforms are back on track.
 - title: Too hot
-  shows: Too much of a good thing is a difficulty.
+  shows: One word speaks of both growth and inflation.
   text: China's economy is overheating.
 - title: Two patients
   shows: Each economy has beliefs of its own.

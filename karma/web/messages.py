@@ -15,7 +15,7 @@ class Story(BaseModel):
 
     model_config = ConfigDict(extra="forbid")
 
-    text: str = Field(min_length=1, examples=["France fell into recession. Germany pulled it out."])
+    text: str = Field(min_length=1, examples=["France fell into recession. Pulled out by Germany."])
     actor: str | None = Field(
         None, description="Whose economy is meant where the text does not say.", examples=["FRA"]
     )

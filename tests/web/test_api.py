@@ -10,7 +10,7 @@ from karma.web.app import create_app
 from karma.web.guard import MAX_BYTES
 from karma.web.messages import MAX_CHARACTERS, Example
 
-FRANCE = "France fell into recession. Germany pulled it out."
+FRANCE = "France fell into recession. Pulled out by Germany."
 INDIA = "Indian Government stumbling in implementing liberalization plan."
 JSON = {"Content-Type": "application/json"}
 STORIES = {example.title: example.text for example in yamlfiles.load(EXAMPLES, list[Example])}

@@ -98,6 +98,12 @@ def test_the_keyboard_reaches_words_beliefs_and_what_ifs(page):
     expect(cell).to_have_text(told)
 
 
+def test_irony_is_marked_and_explained(page):
+    page.get_by_label("Examples").select_option("Irony")
+    expect(page.locator("#marked .ironic")).to_contain_text("wonderful")
+    expect(page.get_by_label("Literal against intended")).to_contain_text("Probably ironic")
+
+
 def test_an_evaluation_shows_literal_against_intended_even_on_a_metaphor(page, client):
     text = "France's economy is soaring."
     reading = client.post("/api/reading", json={"text": text}).json()

@@ -152,7 +152,8 @@ export class BeliefsView {
   }
 
   #causes({ causes }) {
-    if (!causes.length) return el("p.note", {}, "No phrase moves this belief.");
+    const pinned = this.#pins.some((pin) => cellName(pin) === cellName(this.#chosen));
+    if (!causes.length) return el("p.note", {}, `${pinned ? "While it is pinned, no" : "No"} phrase moves this belief.`);
     const strongest = causes.filter(({ effect }) => Math.abs(effect) >= LEAST_EFFECT).slice(0, MOST_CAUSES);
     const weaker = causes.length - strongest.length;
     const rows = strongest.map(({ words, span, effect, without }) => el("tr", {},

@@ -35,8 +35,9 @@ function show(story, reading) {
   setStatus(tally(reading.analysis));
   beliefsView.show(story, reading);
   const first = phrases.find(isIronic) ?? phrases.find((phrase) => phrase.simulation) ?? phrases[0];
-  if (first) choose(first);
-  else phraseView.clear();
+  if (!first) return phraseView.clear();
+  choose(first);
+  byId("marked").scrollTop = first.mark.offsetTop - byId("marked").clientHeight / 2;
 }
 
 function choose(phrase) {
