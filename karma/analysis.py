@@ -2,9 +2,12 @@
 
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Any, Literal, get_args
+from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from pydantic import BaseModel, Field
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 FORMAT = 1
 UNKNOWN_ACTOR = "UNK"
@@ -194,3 +197,14 @@ class Analysis(BaseModel):
         """Every metaphor, statement and evaluation, in text order."""
         found: list[Phrase] = [*self.metaphors, *self.statements, *self.evaluations]
         return sorted(found, key=lambda phrase: phrase.start)
+
+    def to_pandas(self, table: Literal["metaphors", "beliefs", "evidence"] = "metaphors") -> "DataFrame":
+        """A row for each metaphor, for each state of a belief that moved, or for each likelihood."""
+        from karma.report.frames import to_pandas
+
+        return to_pandas(self, table)
+
+    def _repr_html_(self) -> str:
+        from karma.report.notebook import as_html
+
+        return as_html(self)

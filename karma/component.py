@@ -34,7 +34,9 @@ class Karma:
         from karma.ingest import is_english
 
         article = Article(text=doc.text, actor=self.actor)
-        analysis = self.reader.read(doc, article) if is_english(article.text) else self.reader.analyze(article)
+        analysis = (
+            self.reader.read(doc, article) if is_english(article.text) else self.reader.analyze(article)
+        )
         spans = (doc.char_span(m.start, m.end, m.domain, alignment_mode="expand") for m in analysis.metaphors)
         doc.spans[SPANS] = [span for span in spans if span is not None]
         doc.spans[STORE] = SpanGroup(doc, name=STORE, attrs={"analysis": analysis.model_dump_json()})

@@ -1,0 +1,1 @@
+"""Results as HTML: the offline report of many articles, and one analysis in a notebook."""

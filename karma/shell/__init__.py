@@ -1,0 +1,1 @@
+"""`karma shell`: a story told a line at a time."""
