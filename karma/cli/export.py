@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Table = Literal["concordance", "beliefs", "counts"]
 
-PART = 200  # Articles in memory at once, while a listing is written.
+PART = 500  # Articles whose rows are in memory at once, while a listing is written.
 OPTIONS = {
     "concordance": {"meta", "context", "duplicates"},
     "beliefs": {"meta", "duplicates"},
@@ -92,7 +92,7 @@ def export(
         frames = [frequencies.counts(analyses, **given)]
     else:
         build = listings.beliefs if kind == "beliefs" else listings.concordance
-        frames = (build(part, **given) for part in iter(lambda: list(islice(analyses, PART)), []))
+        frames = (build(chain([first], islice(analyses, PART - 1)), **given) for first in analyses)
     with writing(output, force=force) as scratch:
         rows = write_table(frames, scratch, choices=listings.CHOICES)
         if not seen:
@@ -102,7 +102,10 @@ def export(
         echo(sheet.agreement)
     used = seen.pop("used", 0) + (seen.pop("duplicate", 0) if duplicates else 0)
     left_out = f" (left out: {', '.join(f'{n:,} {why}' for why, n in seen.items())})" if seen else ""
-    echo(f"Articles used: {used:,}{left_out}. Wrote {output}: {kind}, {rows:,} rows.", err=True)
+    echo(
+        f"Articles used: {used:,}{left_out}. Wrote {output}: {kind}, {rows:,} row{'s' * (rows != 1)}.",
+        err=True,
+    )
 
 
 def _fields(written: list[str] | None) -> list[str] | None:

@@ -128,7 +128,7 @@ def compare(
     for selection, tally, name in ((chosen, a, "first"), (other, b, "second")):
         selection.finish()
         if not tally.groups:
-            raise KarmaError(f"the {name} group has no articles; check --compare and --against")
+            raise KarmaError(f"the {name} group has no articles; check the values and fields it names")
     if shared:
         log.warning("Articles with a metaphor in both groups: %d. The test assumes that none has.", shared)
 

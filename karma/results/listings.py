@@ -110,7 +110,7 @@ def _line(metaphor: Metaphor, text: str, context: int) -> dict[str, Any]:
         left = left[1:]
     if _within_word(text, last):
         right = right[:-1]
-    return vars(metaphor) | {
+    return {name: value for name, value in vars(metaphor).items() if name in CONCORDANCE} | {
         "left": " ".join(left),
         "right": " ".join(right),
         "mapping": "; ".join(metaphor.mappings) or None,
