@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from karma.analysis import Analysis, Metaphor, metaphor_id
 from karma.errors import KarmaError
@@ -58,7 +59,15 @@ class Corrections:
         for start, verdict in verdicts.items():
             old = listed.pop(start, None)
             if verdict.kind != "reject":
-                new = listed[start] = _relabelled(old or _new(analysis, start, verdict), verdict)
+                labels = verdict.labels
+                if (
+                    old
+                    and verdict.kind == "accept"
+                    and not verdict.renamed
+                    and verdict.article != analysis.id
+                ):
+                    labels = labels | {"actor": old.actor}  # The same words may be said of another economy.
+                new = listed[start] = _relabelled(old or _new(analysis, start, verdict), labels)
                 if new.actor and new.actor not in actors and not (old and old.actor == new.actor):
                     actors.append(new.actor)
         metaphors = [listed[start] for start in sorted(listed)]
@@ -162,8 +171,8 @@ def _new(analysis: Analysis, start: int, verdict: Verdict) -> Metaphor:
     )
 
 
-def _relabelled(metaphor: Metaphor, verdict: Verdict) -> Metaphor:
-    new = metaphor.model_copy(update=verdict.labels)
+def _relabelled(metaphor: Metaphor, labels: dict[str, Any]) -> Metaphor:
+    new = metaphor.model_copy(update=labels)
     if (new.domain, new.target) != (metaphor.domain, metaphor.target):
         new.mappings = []
     if new.target != metaphor.target:  # Its evidence was drawn for something else.

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from karma.analysis import Analysis, Metaphor
+from karma.analysis import Analysis, Metaphor, metaphor_id
 from karma.belief.summary import OUTLOOK
 from karma.results.conditions import LABELS, article_value, as_text, field_name
 
@@ -72,10 +72,12 @@ def sample(
     meta: Sequence[str] = (),
 ) -> pd.DataFrame:
     """Metaphors drawn at random, with empty columns for verdicts. A larger sample extends a smaller one."""
+    texts: set[str] = set()
     # Each id draws its own lot, so neither the order of the articles nor a rerun reshuffles the sample.
     lots = (
         (blake2b(f"{seed} {metaphor.id}".encode()).digest(), metaphor, analysis.text, about)
         for analysis, about in _described(analyses, meta, False)
+        if _is_new(analysis.text, texts)
         for metaphor in analysis.metaphors
         if routine or not metaphor.routine
     )
@@ -85,6 +87,13 @@ def sample(
         for _, metaphor, text, about in nsmallest(size, lots, key=lambda lot: lot[0])
     )
     return _frame(rows, dict.fromkeys(SHOWN + TO_FILL, "string") | ARTICLE | _extra(meta, False))
+
+
+def _is_new(text: str, met: set[str]) -> bool:
+    """The same headline a month later is no copy, but its metaphors have the same ids."""
+    before = len(met)
+    met.add(metaphor_id(text, 0))
+    return len(met) > before
 
 
 def _described(

@@ -73,6 +73,12 @@ def test_verdicts_outlast_a_rerun_and_score_it(store, sheet, article):
     assert corrections.agreement.counts == {"gone": 1, "relabelled": 1, "restored": 1, "unjudged": 1}
 
 
+def test_the_same_words_of_two_economies_are_checked_once_and_keep_their_actors(store, article, tmp_path):
+    twins = [article(f"Growth [stalled machine {actor}].", id=actor) for actor in ("FRA", "ITA")]
+    assert write_table(sample(twins, 9).assign(verdict="accept"), tmp_path / "s.csv") == 1
+    assert list(read_results(store(twins), (), tmp_path / "s.csv")) == twins
+
+
 def test_a_verdict_reaches_the_copies(results, sheet):
     found = read(results, sheet(ailing={"verdict": "reject"}), ["outlet=Post*"])
     assert [word for word, _ in labels(found["b"])] == ["stumbled", "rose"]
