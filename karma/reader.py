@@ -55,7 +55,9 @@ class Reader:
         """`actor` says whose economy is meant where the text does not."""
         article = Article(text=text, actor=actor) if isinstance(text, str) else text
         if len(article.text) > MAX_CHARACTERS:
-            raise KarmaError(f"the text has {len(article.text):,} characters; split it into parts under {MAX_CHARACTERS:,}")
+            raise KarmaError(
+                f"the text has {len(article.text):,} characters; split it into parts under {MAX_CHARACTERS:,}"
+            )
         if not is_english(article.text):
             return self._blank(article).model_copy(update={"english": False})
         return self._understand(article, self.parse(article.text))

@@ -38,8 +38,8 @@ grades:
     adverbs: [admirably, impressively, nicely, cleverly, wisely, skilfully, skillfully, expertly, deftly, so well,
       really well, just fine]
     phrases: [well done, well played, nicely done, nice one, congratulations, kudos, full marks, top marks,
-      thanks a lot, thanks a bunch, thanks a million, thanks very much, thank you, thank goodness, way to go,
-      keep up the good work, what could possibly go wrong, what could go wrong, all is well, going according to plan,
+      thanks a lot, thanks a bunch, thanks a million, thanks very much, thank you, way to go,
+      keep up the good work, what could possibly go wrong, what could go wrong, nothing says ... like, all is well, going according to plan,
       going to plan, in safe hands, in good hands, so much winning, just what ... need,
       exactly what ... need, just what the doctor order]
   bad:
@@ -50,7 +50,7 @@ grades:
     nouns: [blunder, folly, incompetence, mismanagement, farce, flop, embarrassment, bad news, what a shame,
       what a pity, what a failure, another failure, such a failure, such hardship, what hardship, misery, ordeal]
     adverbs: [miserably, woefully, pitifully, foolishly, ineptly, dismally]
-    phrases: [shame on, how sad, poor things, poor old, spare a thought, pity the, oh dear, alas]
+    phrases: [shame on, how sad, poor things, poor old, spare a thought, pity the, oh dear]
   terrible:
     adjectives: [terrible, awful, dreadful, horrible, horrid, horrendous, horrific, appalling, atrocious, abysmal,
       dire, disastrous, catastrophic, calamitous, ruinous, ghastly, hideous, frightful, nightmarish, hellish,
@@ -73,15 +73,16 @@ words:
     disaster area, disaster payment, disaster assistance, disaster loan, catastrophe insurance, catastrophe bond,
     conventional wisdom, received wisdom, inspired by, miracle cure, super tuesday, fine print]
   softening: [fairly, rather, somewhat, reasonably, relatively, moderately, mildly, pretty, less]
-  denying: [hardly, scarcely, barely, anything but, less than, far from, short of]
+  denying: [hardly, scarcely, barely, anything but, less than, far from, short of, way from, cry from]
   # Nouns that only carry a verdict on something else: on their owner, or on the situation as a whole.
   general: [job, work, result, outcome, achievement, accomplishment, feat, success, record, performance, idea, move,
-    decision, news, timing, way, thing, stuff, shape, health, form, state, state of affairs, time, day, week, month,
+    decision, news, timing, way, thing, stuff, shape, health, form, state, affair, housekeeping, discipline, prudence, time, day, week, month,
     quarter, year, decade, era, run, start, showing, legacy, example, lesson, piece, bit, display, solution,
     progress, mistake, error, thinking, logic, judgment, judgement, advice, gift, reward, present, prospect, future,
     world, life, place, situation, effort, victory, win, contribution, moment, hour, everything, one, going, choice,
     figure, number, sign, surprise, development, fate, plight, story, management, leadership, stewardship,
     handling, planning, guidance, rule, governance, response, experiment, economics, system, model]
+  owning: [of, by, from]
   # Those who answer for an economy, and the creeds that they run it by.
   stewards: [president, chancellor, premier, prime minister, governor, leader, ruler, regime, junta, planner,
     politician, official, technocrat, regulator, banker, central banker, parliament, congress, party, bureaucrat,
@@ -118,10 +119,10 @@ words:
     evaporate, collapse, crash, crumble, shut, shutter, close down, close, closed, boarded up, derelict, idle, sack,
     lay off, laid off, jobless, unemployed, out of work, on the dole, emigrate, emigration, flee, exodus, riot, unrest,
     loot, fleece, rob, steal, corruption, fraud, suffer, fail, failed, failure, bailout, bail out, over budget,
-    behind schedule, worse off, frozen, freeze, pay cut, wage cut, tax rise, tax hike, price rise, no power, no jobs,
-    no work, no money, no food, no fuel, no electricity, no growth, no medicine, nothing, nobody, slump, recession,
+    behind schedule, worse off, frozen, freeze, pay cut, wage cut, tax rise, tax hike, price rise, no power, no job,
+    no work, no money, no food, no fuel, no electricity, no growth, no medicine, breadline, slump, recession,
     depression, crisis, hyperinflation, stagnation, chaos, shrink, deficit, junk, wheelbarrow, barter, black market,
-    cost jobs, mountain of debt, in the dark, bottom of, slowest, weakest, poorest, worst]
+    mountain of debt, in the dark, bottom of, slowest, weakest, poorest, worst]
   blessings: [boom, booming, thrive, flourish, prosper, prosperous, prosperity, rich, richer, richest, wealthy,
     wealthier, wealthiest, affluent, surplus, full employment, fully employed, jobs for all, plentiful, abundance,
     plenty, well paid, well-paid, high wages, pay rise, better off, record growth, record profit, record export,
@@ -144,7 +145,7 @@ cues:
   stock sarcasm: {odds: 100, doubt: 4, words: [thanks a lot, thanks a bunch, what could possibly go wrong,
       what could go wrong, infinite wisdom, yeah right, oh joy, just great, just wonderful, just perfect, ah yes,
       if you ignore, if you overlook, if you do n't count, if you like, never mind, so much winning, oh great,
-      unless you count, oh the horror]}
+      unless you count, nothing says, oh the horror]}
   said in irony: {odds: 100000, doubt: 6, words: [sarcastically, sarcasm, sneer, scoff, jeer, mockingly, drily,
       dryly, bitterly, sardonically, quip]}
   mock credit: {odds: 4, words: [thanks to, courtesy of, we owe, to thank, managed to, manage to]}
@@ -156,7 +157,8 @@ cues:
   one part: {odds: 0.1}  # One sector may do well in a bad year.
   other subject: {odds: 0.01}
   fitting: {odds: 0.001}  # A bad word for a bad thing.
-  acted on: {odds: 0.01}  # "The slump ended a wonderful run."
+  acted on: {odds: 0.003, trust: 0}  # "The slump ended a wonderful run."
+  passing mention: {odds: 0.05, trust: 0.3}  # "Investors ignored the good news."
   contrast: {odds: 0.1}
   another time: {odds: 0.01}
   negation: {odds: 0.001}

@@ -17,11 +17,14 @@ WORLDS_SHOWN = 5
 def irony(
     utterance: Annotated[str, Argument(help="What was said: terrible, ok or amazing, in the default model.")],
     prior: Annotated[
-        str | None, Option("--prior", metavar="1,50,50", help="A weight for each state, in the model's order.")
+        str | None,
+        Option("--prior", metavar="1,50,50", help="A weight for each state, in the model's order."),
     ] = None,
     goals: Annotated[
         str | None,
-        Option("--goals", metavar="GOAL[=WEIGHT],...", help="What the speaker may want known: state,arousal=3."),
+        Option(
+            "--goals", metavar="GOAL[=WEIGHT],...", help="What the speaker may want known: state,arousal=3."
+        ),
     ] = None,
     model: Annotated[
         str, Option("--model", metavar="NAME", help="weather, weather-five, price, news, or a YAML file.")

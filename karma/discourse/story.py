@@ -8,8 +8,9 @@ from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
 from karma.knowledge import Knowledge
 from karma.language.english import English, Reading
-from karma.language.evaluative import Remark, Remarks
+from karma.language.evaluative import Remarks
 from karma.language.event import Event
+from karma.language.remark import Remark
 
 
 @dataclass(slots=True)
@@ -51,6 +52,6 @@ def follow(
         for actor in (event.actor, *(r.actor for r in (*event.themes, event.agent) if r and r.concept))
         if actor
     ]
-    taking_part += [remark.actor for remark in remarks if remark.concept]
+    taking_part += [remark.actor for remark in remarks if remark.plainly_economic]
     first = [main] if given or main != UNKNOWN_ACTOR or main in taking_part else []
     return Story(readings, events, runs, list(dict.fromkeys(first + taking_part)), remarks)

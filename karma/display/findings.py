@@ -38,7 +38,11 @@ def findings(analysis: Analysis, actor: str) -> list[str]:
         said = [
             words
             for clause in clauses
-            if (clause.when in observed if clause.when else of_economy or (clause.unless and "difficulty" in observed))
+            if (
+                clause.when in observed
+                if clause.when
+                else of_economy or (clause.unless and "difficulty" in observed)
+            )
             and clause.unless not in observed
             and (words := _say(clause, analysis, actor))
         ]
@@ -54,7 +58,11 @@ def _say(clause: Clause, analysis: Analysis, actor: str) -> str | None:
         return None
     state, p = max(beliefs[when][variable].items(), key=lambda item: item[1])
     same_as_now = beliefs["now"][variable][state] > 0.5
-    if p <= 0.5 or state not in clause.says or (clause.changed and (same_as_now or analysis.support[actor][when][variable] != "observed")):
+    if (
+        p <= 0.5
+        or state not in clause.says
+        or (clause.changed and (same_as_now or analysis.support[actor][when][variable] != "observed"))
+    ):
         return None
     likely = next(words for floor, words in LIKELY if p > floor)
     return f"{clause.says[state].format(likely=likely)} ({percent(p)})"
@@ -77,17 +85,14 @@ def _join(clauses: list[str]) -> str:
 
 
 def summary(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
-    """A paragraph for each actor about which something was learned, or a line saying that nothing was; then any irony."""
+    """What was learned of each actor, or a line saying that nothing was; then any irony."""
     paragraphs = []
     for actor in analysis.actors:
         if sentences := findings(analysis, actor):
             rest = (sentence[0].upper() + sentence[1:] for sentence in sentences[1:])
             paragraphs.append(f"{name_of(actor)}: {'. '.join([sentences[0], *rest])}.")
-    return (paragraphs or [NOTHING_ECONOMIC if analysis.english else NOT_ENGLISH]) + ironies(analysis, name_of)
-
-
-def ironies(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
-    return [
-        f"'{' '.join(found.word.split())}' is probably ironic ({percent(found.irony)}): {reason(found, analysis, name_of)}."
-        for found in ironic(analysis)
-    ]
+    paragraphs = paragraphs or [NOTHING_ECONOMIC if analysis.english else NOT_ENGLISH]
+    for found in ironic(analysis):
+        words, why = " ".join(found.word.split()), reason(found, analysis, name_of)
+        paragraphs.append(f"'{words}' is probably ironic ({percent(found.irony)}): {why}.")
+    return paragraphs

@@ -58,7 +58,8 @@ def _heading(phrase: Metaphor | Statement | Evaluation) -> str:
         return f"'{phrase.word}': {meant} evaluation ({percent(max(phrase.irony, 1 - phrase.irony))})"
     if isinstance(phrase, Statement):
         return f"'{phrase.word}': literal"
-    return f"'{phrase.word}': {'routine ' * phrase.routine}{phrase.domain} metaphor ({percent(phrase.probability)})"
+    kind = f"{'routine ' * phrase.routine}{phrase.domain}"
+    return f"'{phrase.word}': {kind} metaphor ({percent(phrase.probability)})"
 
 
 def _chain(phrase: Metaphor | Statement, analysis: Analysis) -> Iterator[tuple[str, str]]:
@@ -66,12 +67,18 @@ def _chain(phrase: Metaphor | Statement, analysis: Analysis) -> Iterator[tuple[s
     span = phrase.expression if isinstance(phrase, Metaphor) else (phrase.start, phrase.end)
     yield "words", f"{analysis.text[slice(*span)]} ({features.construction})"
     if features.borrowed_from:
-        yield "borrowed", f"not in the lexicon; uses the schema of '{features.borrowed_from}', at lower weight"
+        yield (
+            "borrowed",
+            f"not in the lexicon; uses the schema of '{features.borrowed_from}', at lower weight",
+        )
     yield "features in", ", ".join(_features(phrase.xschema, features))
     if run:
         yield "fired", " > ".join(run.fired) or "nothing"
         moments = {"before": run.before, "now": run.now, "ending": run.ending}
-        yield "simulation", "\n".join(f"{name}: {_places(places)}" for name, places in moments.items() if places)
+        yield (
+            "simulation",
+            "\n".join(f"{name}: {_places(places)}" for name, places in moments.items() if places),
+        )
     if isinstance(phrase, Metaphor) and phrase.mappings:
         yield "maps", "\n".join(phrase.mappings)
 
@@ -90,7 +97,10 @@ def _effects(phrase: Phrase, analysis: Analysis) -> Iterator[tuple[str, str]]:
     yield "evidence", "\n".join(map(_evidence, phrase.evidence)) or "none"
     cells = dict.fromkeys((item.actor, item.slice, item.variable) for item in phrase.evidence)
     if cells:
-        yield "features out", "\n".join(f"{a}.{s}.{v} = {_likeliest(analysis.beliefs[a][s][v])}" for a, s, v in cells)
+        yield (
+            "features out",
+            "\n".join(f"{a}.{s}.{v} = {_likeliest(analysis.beliefs[a][s][v])}" for a, s, v in cells),
+        )
 
 
 def _features(schema: str | None, features: Features) -> Iterator[str]:
@@ -111,7 +121,8 @@ def _places(places: Distribution) -> str:
 def _evidence(item: Evidence) -> str:
     ranked = sorted(item.likelihood, key=item.likelihood.__getitem__)
     odds = item.likelihood[ranked[-1]] / item.likelihood[ranked[0]]
-    return f"{item.actor}.{item.slice}.{item.variable}: {odds:.1f} to 1 for {ranked[-1]} over {ranked[0]} ({item.map})"
+    cell = f"{item.actor}.{item.slice}.{item.variable}"
+    return f"{cell}: {odds:.1f} to 1 for {ranked[-1]} over {ranked[0]} ({item.map})"
 
 
 def _likeliest(belief: Distribution) -> str:

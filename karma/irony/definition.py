@@ -27,7 +27,9 @@ class Definition(Entry):
     about: str = ""
     states: Weights  # The pragmatic listener's prior.
     dimensions: dict[str, dict[str, Weights]] = {}  # What else may be meant: dimension -> state -> value.
-    goals: Weights = {STATE: 1}  # What the speaker wants known: a dimension, or several as in "state+valence".
+    goals: Weights = {
+        STATE: 1
+    }  # What the speaker wants known: a dimension, or several as in "state+valence".
     utterances: dict[str, Weights] = {}  # The states that each is true of; by default, one names each state.
     costs: dict[str, Amount] = {}
     rationality: Annotated[float, Field(gt=0, allow_inf_nan=False)] = 1

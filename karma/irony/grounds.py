@@ -3,9 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from math import log
+from statistics import geometric_mean
 from typing import NamedTuple
 
-from karma.analysis import SLICES, Metaphor, Statement
+from karma.analysis import SLICES, Evidence, Metaphor, Statement
 from karma.language.circumstances import Breath
 
 # Evidence with this log likelihood ratio, or more, is a whole fact.
@@ -25,27 +26,34 @@ class Ground(NamedTuple):
 class Grounds:
     """The phrases of one story that gave evidence."""
 
-    def __init__(self, phrases: Iterable[Told], welcome: Mapping[str, Mapping[str, float]], earned: set[str]) -> None:
+    def __init__(
+        self, phrases: Iterable[Told], welcome: Mapping[str, Mapping[str, float]], earned: set[str]
+    ) -> None:
         self._phrases = sorted((phrase for phrase in phrases if phrase.evidence), key=_start)
         self._welcome, self._earned = welcome, earned
 
     def within(self, start: int, end: int) -> list[Told]:
-        return self._phrases[bisect_left(self._phrases, start, key=_start) : bisect_right(self._phrases, end, key=_start)]
+        return self._phrases[
+            bisect_left(self._phrases, start, key=_start) : bisect_right(self._phrases, end, key=_start)
+        ]
 
     def tone(self, phrase: Told) -> float:
         """What it says of its own time, leaving out what it presupposes and predicts."""
         times = [item.slice for item in phrase.evidence]
         own = max(times, key=lambda time: (time != "next", SLICES.index(time)), default=None)
-        total = 0.0
-        for item in phrase.evidence:
-            if item.slice == own or item.variable == "outcome":
-                logs = {state: log(p) for state, p in item.likelihood.items()}
-                mean = sum(logs.values()) / len(logs)
-                total += sum((logs[state] - mean) * value for state, value in self._welcome.get(item.variable, {}).items() if state in logs)
-        of_inflation = all(item.variable.startswith("inflation") for item in phrase.evidence)
-        if of_inflation and any(role.text.lower().rpartition(" ")[2] in self._earned and name.startswith("theme") for name, role in phrase.features.roles.items()):
+        total = sum(
+            self._tone(item) for item in phrase.evidence if item.slice == own or item.variable == "outcome"
+        )
+        theme = phrase.features.roles.get("theme")
+        earned = theme and theme.text.lower().split()[-1] in self._earned
+        if earned and all(item.variable.startswith("inflation") for item in phrase.evidence):
             total = -total
         return _clip(total / CLEAR) * (1 if own == "now" or phrase.features.modality == "actual" else 0.5)
+
+    def _tone(self, item: Evidence) -> float:
+        welcome = self._welcome.get(item.variable, {})
+        mean = geometric_mean(item.likelihood.values())
+        return sum(log(p / mean) * welcome.get(state, 0) for state, p in item.likelihood.items())
 
     def of(self, breath: Breath, actor: str, spoken_for: set[int]) -> list[Ground]:
         """`spoken_for` holds the offsets of the words that are part of a verdict."""

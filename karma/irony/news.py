@@ -6,9 +6,11 @@ L(x) = sum over s of P(s | x, f) P(u | s, cues). The network is then run once, a
 its posterior over x times P(s, valence, arousal, goal | x, f, u).
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import log, prod
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +23,8 @@ from karma.irony.rsa import Array, load_model
 from karma.knowledge import Knowledge
 from karma.knowledge.evaluative import POLARITY
 from karma.language.circumstances import Breath, Circumstances
-from karma.language.evaluative import Remark
 from karma.language.event import phrase_span
+from karma.language.remark import Remark
 from karma.projection.evidence import NEGLIGIBLE
 from karma.yamlfiles import Entry, load
 
@@ -33,6 +35,13 @@ TELLING = 0.3
 IN_DOUBT = 0.25
 FULL_OBSERVATION = log(10)
 LONGEST_EXPRESSION = 60
+CLASHES_NAMED = 3
+
+
+class Cell(NamedTuple):
+    actor: str
+    slice: Slice
+    variable: str
 
 
 class Cells(Entry):
@@ -51,7 +60,7 @@ class Heard:
     evaluation: Evaluation
     goals: dict[str, float]
     priors: Array  # Over s, for each x, and scaled so that the speaker's likelihood then adds up to 1.
-    cell: tuple[str, Slice, str] | None
+    cell: Cell | None
 
 
 class Listener:
@@ -80,11 +89,15 @@ class Listener:
         spoken_for = {phrase.start for phrases in own.values() for phrase in phrases}
         spoken_for |= {word.start for remark in story.remarks for word in remark.words}
         sentences = [reading.sentence for reading in story.readings]
+        in_news = any(phrase.start not in spoken_for for phrase in grounds.within(0, len(analysis.text)))
         heard = []
         for remark in story.remarks:
             breath = self._circumstances.of(remark, sentences)
             facts = grounds.of(breath, remark.actor, spoken_for)
-            heard.append(self._hear(remark, breath, facts, own[remark], analysis))
+            of_situation = not remark.subject and any(fact.read for fact in facts)
+            economic = remark.plainly_economic or (remark.concept and in_news) or of_situation
+            cell = self._cell(remark) if economic and remark.actor in analysis.actors else None
+            heard.append(self._hear(remark, cell, breath, facts, own[remark], analysis.text))
         analysis.evaluations = [item.evaluation for item in heard]
         return heard
 
@@ -101,77 +114,122 @@ class Listener:
             opposite = {1: "negative", -1: "positive"}.get(POLARITY[evaluation.literal])
             evaluation.irony = evaluation.valence[opposite] if opposite and self._irony else 0.0
 
-    def _hear(self, remark: Remark, breath: Breath, facts: list[Ground], own: list[Told], analysis: Analysis) -> Heard:
-        polarity = POLARITY[remark.grade]
-        economic = remark.concept is not None or (remark.subject is None and any(fact.read for fact in facts))
+    def _hear(
+        self,
+        remark: Remark,
+        cell: Cell | None,
+        breath: Breath,
+        facts: list[Ground],
+        own: list[Told],
+        text: str,
+    ) -> Heard:
         facts = facts if self._irony else []
-        strengths = dict.fromkeys(remark.cues + ["contrast"] * breath.contrasted, 1.0)
-        agreement = balance(facts, polarity) * polarity
-        if abs(agreement) > TELLING:
-            strengths["clash" if agreement < 0 else "agreement"] = min(abs(agreement) / TELLING / 2, 1)
-        goals = self._goals(strengths)
+        cues = _weighed_cues(remark, breath, facts)
+        goals = self._goals(cues)
+        if goals["arousal"] > IN_DOUBT * sum(goals.values()):
+            for phrase in own:
+                phrase.evidence = []
         said = self._model.likelihood(remark.grade, goals)
-        in_doubt = goals["arousal"] > IN_DOUBT * sum(goals.values())
-        for phrase in own if in_doubt else ():
-            phrase.evidence = []
+        priors = self._priors(remark, cell, facts)
+        odds = priors @ said
 
-        cell = self._cell(remark, analysis) if economic else None
-        relevance = self._relevance(remark)
-        given = relevance * self._tables[cell[2]] + (1 - relevance) * self._usual if cell else self._usual[None]
-        # The network has counted the facts that it read, so they are conditioned on; the rest is news to it.
-        known = given @ self._good_facts ** balance((fact for fact in facts if fact.read), polarity)
-        doubt = prod(self._cues[name].doubt for name in strengths) if self._irony else 1
-        priors = given * self._good_facts ** balance(facts, polarity) * doubt ** (self._polarity * polarity < 0)
-        spoken = any(phrase.evidence and _overlaps(phrase, remark) for phrase in own)
+        evaluation = _describe(remark, cues, facts, text)
+        if cell:
+            evaluation.actor, evaluation.about = cell.actor, f"{cell.slice}.{cell.variable}"
+            if self._relevance(remark) and not any(p.evidence and _overlaps(p, remark) for p in own):
+                evaluation.evidence = self._evidence(cell, odds)
+        return Heard(evaluation, goals, priors / odds[:, None], cell)
 
-        text, (start, end) = analysis.text, remark.span
-        clashing = dict.fromkeys(fact.words for fact in sorted(facts, key=lambda fact: fact.tone * polarity) if fact.tone * polarity < 0)
-        evaluation = Evaluation(
-            start=start,
-            end=end,
-            word=text[start:end],
-            sentence=remark.sentence.span,
-            actor=cell[0] if cell else None,
-            evidence=self._evidence(cell, priors @ said / known) if cell and relevance and not spoken else [],
-            literal=remark.grade,
-            about=".".join(cell[1:]) if cell else "",
-            subject=text[slice(*phrase_span(remark.subject))] if remark.subject else None,
-            speaker=text[slice(*phrase_span(remark.speaker))] if remark.speaker else None,
-            cues=[f"clash: {', '.join(list(clashing)[:3])}" if name == "clash" else name for name in strengths],
-            state={}, valence={}, arousal={}, goal={}, irony=0,
-        )  # fmt: skip
-        return Heard(evaluation, goals, priors / (priors @ said)[:, None], cell)
+    def _priors(self, remark: Remark, cell: Cell | None, facts: list[Ground]) -> Array:
+        """Over s, for each x. Facts that the network has counted already are only conditioned on."""
+        polarity, relevance = POLARITY[remark.grade], self._relevance(remark)
+        given = (
+            relevance * self._tables[cell.variable] + (1 - relevance) * self._usual
+            if cell
+            else self._usual[None]
+        )
+        counted = given @ self._good_facts ** balance((fact for fact in facts if fact.read), polarity)
+        doubt = prod(self._cues[name].doubt for name in remark.cues) if self._irony else 1
+        told = self._good_facts ** balance(facts, polarity) * doubt ** (self._polarity * polarity < 0)
+        return np.asarray(given * told / counted[:, None])
 
     def _goals(self, strengths: dict[str, float]) -> dict[str, float]:
         goals = self._model.definition.goals
         odds = prod(self._cues[name].odds ** strength for name, strength in strengths.items())
         return goals | {"arousal": goals["arousal"] * odds * self._irony}
 
-    def _cell(self, remark: Remark, analysis: Analysis) -> tuple[str, Slice, str] | None:
+    def _cell(self, remark: Remark) -> Cell | None:
         concept, scope, cells = remark.concept, remark.scope, self._cells
         fitting = (cell for frame, cell in cells.subjects.items() if concept and concept.is_a(frame))
         when, variable = next(fitting, cells.situation).split(".")
-        if variable not in self._tables or remark.actor not in analysis.actors:
+        if variable not in self._tables:
             return None
         time = SLICES.index("next" if scope.modality != "actual" else when)
-        return remark.actor, SLICES[SLICES.index("now") - scope.lag if scope.lag else time], variable
+        return Cell(remark.actor, SLICES[SLICES.index("now") - scope.lag if scope.lag else time], variable)
 
     def _relevance(self, remark: Remark) -> float:
         """The chance that the thing judged goes as the cell does."""
         weight = remark.concept.entry.weight if remark.concept else self._cells.situation_weight
         return min(weight, 1) * prod(self._cues[name].trust for name in remark.cues)
 
-    def _evidence(self, cell: tuple[str, Slice, str], odds: Array) -> list[Evidence]:
+    def _evidence(self, cell: Cell, odds: Array) -> list[Evidence]:
         actor, when, variable = cell
         ratio = float(odds.max() / odds.min())
         if ratio < NEGLIGIBLE:
             return []
-        likelihood = dict(zip(self._states[variable], (odds / odds.sum()).round(4).clip(1e-4).tolist(), strict=True))
+        likelihood = dict(
+            zip(self._states[variable], (odds / odds.sum()).round(4).clip(1e-4).tolist(), strict=True)
+        )
         weight = round(min(log(ratio) / FULL_OBSERVATION, 1), 3)
-        return [Evidence(actor=actor, slice=when, variable=variable, likelihood=likelihood, map="evaluation", weight=weight)]
+        return [
+            Evidence(
+                actor=actor,
+                slice=when,
+                variable=variable,
+                likelihood=likelihood,
+                map="evaluation",
+                weight=weight,
+            )
+        ]
 
     def _row(self, weights: dict[str, float]) -> Array:
-        return np.array([weights[state] for state in self._model.states]) / sum(weights.values())
+        total = sum(weights.values())
+        return np.array([weights[state] / total for state in self._model.states])
+
+
+def _weighed_cues(remark: Remark, breath: Breath, facts: list[Ground]) -> dict[str, float]:
+    """Each cue that holds, with how fully it does."""
+    cues = dict.fromkeys(remark.cues + ["contrast"] * breath.contrasted, 1.0)
+    polarity = POLARITY[remark.grade]
+    agreement = balance(facts, polarity) * polarity
+    if abs(agreement) > TELLING:
+        cues["clash" if agreement < 0 else "agreement"] = min(abs(agreement) / TELLING / 2, 1)
+    return cues
+
+
+def _describe(remark: Remark, cues: Iterable[str], facts: list[Ground], text: str) -> Evaluation:
+    """The listener's view is left empty until the network has run."""
+    polarity, (start, end) = POLARITY[remark.grade], remark.span
+    against = sorted((fact for fact in facts if fact.tone * polarity < 0), key=lambda fact: -abs(fact.tone))
+    clash = "clash: " + ", ".join(
+        dict.fromkeys(" ".join(fact.words.split()) for fact in against[:CLASHES_NAMED])
+    )
+    return Evaluation(
+        start=start,
+        end=end,
+        word=text[start:end],
+        sentence=remark.sentence.span,
+        literal=remark.grade,
+        about="",
+        subject=text[slice(*phrase_span(remark.subject))] if remark.subject else None,
+        speaker=text[slice(*phrase_span(remark.speaker))] if remark.speaker else None,
+        cues=[clash if name == "clash" else name for name in cues],
+        state={},
+        valence={},
+        arousal={},
+        goal={},
+        irony=0,
+    )
 
 
 def _own_phrases(remark: Remark, grounds: Grounds) -> list[Told]:
@@ -181,7 +239,8 @@ def _own_phrases(remark: Remark, grounds: Grounds) -> list[Told]:
     return [
         phrase
         for phrase in grounds.within(start - LONGEST_EXPRESSION, end + LONGEST_EXPRESSION)
-        if _overlaps(phrase, remark) or (head and phrase.start <= head.start < phrase.end and grounds.tone(phrase) * polarity > 0)
+        if _overlaps(phrase, remark)
+        or (head and phrase.start <= head.start < phrase.end and grounds.tone(phrase) * polarity > 0)
     ]
 
 

@@ -52,10 +52,12 @@ class Model:
 
         truth = np.array([_distribution(STATE, true, self.states) for true in definition.meanings.values()])
         self._literal = np.einsum("us,s...->us...", truth, self._given_state)
-        self._speaker = np.stack([self._speak(goal) for goal in self.goals], axis=-1)  # [utterance, ..., goal]
+        self._speaker = np.stack(
+            [self._speak(goal) for goal in self.goals], axis=-1
+        )  # [utterance, ..., goal]
 
     def _speak(self, goal: str) -> Array:
-        """S1(u | world, goal) is proportional to exp(rationality * (log L0(what the goal asks | u) - cost))."""
+        """S1(u | world, goal) goes as exp(rationality * (log L0(what the goal asks | u) - cost))."""
         ignored = tuple(n for n, axis in enumerate(self.axes, 1) if axis not in goal.split("+"))
         conveyed = np.broadcast_to(self._literal.sum(ignored, keepdims=True), self._literal.shape)
         costs = np.array([self.definition.costs.get(utterance, 0) for utterance in self.utterances])
@@ -74,7 +76,7 @@ class Model:
         if world.keys() != self.axes.keys():
             raise KarmaError(f"the speaker needs a value for each of: {', '.join(self.axes)}")
         place = [_index(axis, world[axis], values) for axis, values in self.axes.items()]
-        chances = self._speaker[:, *place, _index(GOAL, goal, self.goals)]
+        chances = np.moveaxis(self._speaker, 0, -1)[(*place, _index(GOAL, goal, self.goals))]
         return dict(zip(self.utterances, chances.tolist(), strict=True))
 
     def likelihood(self, utterance: str, goals: Weights | None = None) -> Array:
@@ -123,4 +125,4 @@ def _distribution(kind: str, weights: Weights, names: Sequence[str]) -> Array:
     total = sum(weights)
     if not (isfinite(total) and total > 0 and min(weights) >= 0):
         raise KarmaError(f"the {kind} weights must be finite, none negative, and not all zero")
-    return np.asarray(weights, dtype=float) / total
+    return np.array([weight / total for weight in weights])

@@ -46,7 +46,11 @@ class Knowledge:
 
 def digest(options: Options) -> str:
     """Changes whenever any knowledge that these options would use does."""
-    paths = [*files((), "lexicon/**/*.yaml"), *files((), "metaphor_maps/*.yaml"), *sorted(PACKAGE.glob("[!_]*/**/*.yaml"))]
+    paths = [
+        *files((), "lexicon/**/*.yaml"),
+        *files((), "metaphor_maps/*.yaml"),
+        *sorted(PACKAGE.glob("[!_]*/**/*.yaml")),
+    ]
     paths += [path for folder in options.knowledge for path in sorted(folder.rglob("*.yaml"))]
     paths += [options.network] if options.network else []
     return sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

@@ -13,7 +13,7 @@ from karma.yamlfiles import Entry, load, unknown
 Grade = Literal["terrible", "bad", "ok", "good", "amazing"]
 Use = Literal["adjectives", "guarded", "nouns", "adverbs", "phrases"]
 Role = Literal[
-    "not_verdicts", "softening", "denying", "general", "stewards", "economic", "crediting",
+    "not_verdicts", "softening", "denying", "general", "owning", "stewards", "economic", "crediting",
     "contrasts", "concessions", "reversing", "replacing", "earned", "misfortunes", "blessings",
 ]  # fmt: skip
 Words = list[Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]]

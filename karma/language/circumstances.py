@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from karma.knowledge import Knowledge
 from karma.knowledge.grammar import Cue
-from karma.language.evaluative import Remark
 from karma.language.mentions import Phrases
+from karma.language.remark import Remark
 from karma.language.scope import scope_of
 from karma.language.words import VERBAL, Sentence, Word
 
@@ -44,7 +44,9 @@ class Circumstances:
         if "other subject" in remark.cues:
             near = {0: remark.sentence}
         elif "bare verdict" not in remark.cues:  # A line such as "Brilliant." may be a paragraph to itself.
-            near = {step: other for step, other in near.items() if other.paragraph == remark.sentence.paragraph}
+            near = {
+                step: other for step, other in near.items() if other.paragraph == remark.sentence.paragraph
+            }
         words = [word for sentence in near.values() for word in sentence.words]
         heard = self._uncontrasted(remark, words, breath)
         concession = self._concession(remark.anchor)
@@ -65,7 +67,11 @@ class Circumstances:
         forms = [word.lower for word in words]
         turns = [n for n, _, _ in self._contrasts.find(forms, forms) if not _only_adds(words, n)]
         if remark.scope.tense == "past" and "exclamation" not in remark.cues:
-            turns += [_clause_start(words, n) for n in range(last + 1, len(words)) if any(cue.lag == 0 for cue in _cues_of(words[n]))]
+            turns += [
+                _clause_start(words, n)
+                for n in range(last + 1, len(words))
+                if any(cue.lag == 0 for cue in _cues_of(words[n]))
+            ]
         for turn in turns:
             if turn <= first:
                 start = max(start, turn)
@@ -86,7 +92,11 @@ class Circumstances:
     @staticmethod
     def _same_voice(remark: Remark, word: Word) -> bool:
         """Someone who is quoted answers only for what is in the quotation."""
-        return "attribution" not in remark.cues or "said in irony" in remark.cues or (remark.anchor.quoted and word.quoted)
+        return (
+            "attribution" not in remark.cues
+            or "said in irony" in remark.cues
+            or (remark.anchor.quoted and word.quoted)
+        )
 
     def _prominence(self, word: Word, remark: Remark) -> float:
         """Less than 1 for what is only referred to, or is past."""
@@ -112,7 +122,14 @@ class Circumstances:
         if word.pos in VERBAL and word.dep != "amod":
             return False
         reversing = self._words["reversing"]
-        return next((head.lemma in reversing for head in word.ancestors() if head.pos in VERBAL or head.lemma in reversing), False)
+        return next(
+            (
+                head.lemma in reversing
+                for head in word.ancestors()
+                if head.pos in VERBAL or head.lemma in reversing
+            ),
+            False,
+        )
 
 
 def _only_adds(words: list[Word], n: int) -> bool:
