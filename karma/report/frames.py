@@ -65,7 +65,7 @@ def _evidence(analysis: Analysis) -> pd.DataFrame:
         for e in p.evidence
         for state, likelihood in e.likelihood.items()
     ]
-    types = {"article": "string", "start": int, "end": int, "likelihood": float, "weight": float}
+    types = {"article": "string", "start": "int", "end": "int", "likelihood": "float", "weight": "float"}
     return pd.DataFrame(rows, columns=EVIDENCE).astype(types)
 
 

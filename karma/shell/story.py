@@ -18,6 +18,8 @@ class Draft(NamedTuple):
 class Story:
     """A step takes effect in one assignment, once it is read, so that an error or Ctrl-C loses nothing."""
 
+    _state: tuple[Draft, Analysis]
+
     def __init__(self, reader: LineReader, actor: str | None = None) -> None:
         self.reader = reader
         self._become(Draft(actor=self._code(actor)))
@@ -54,7 +56,7 @@ class Story:
         return undone.made_by
 
     def _become(self, draft: Draft) -> None:
-        self._state: tuple[Draft, Analysis] = draft, self.reader.read_lines(draft.lines, draft.actor)
+        self._state = draft, self.reader.read_lines(draft.lines, draft.actor)
 
     def _code(self, actor: str | None) -> str | None:
         return self.reader.knowledge.actors.code(actor) if actor else None

@@ -22,31 +22,36 @@ async function articleView(place) {
     const attributes = { "data-domain": metaphor.domain, role: "button", tabindex: 0, onclick: () => select(metaphor), onkeydown };
     return marks.set(metaphor, el(`mark.metaphor${metaphor.routine ? ".routine" : ""}`, attributes, word)).get(metaphor);
   };
-  const text = markedText(article, mark);
+  // A text that opens with its title is its own heading.
+  const opens = ["\n", "\r"].some((ending) => body.text.startsWith(article.title + ending));
+  const split = opens ? Array.from(article.title).length : 0;
+  const heading = opens ? markedText(article, mark, 0, split) : article.title;
+  const text = markedText(article, mark, body.cut(split, body.length).search(/\S|$/) + split, body.length);
   select(article.metaphors[parseInt(place.at)]);
 
   const about = [article.date, article.outlet, counted(article.words, "word"), body.id].filter(Boolean).join(" · ");
   return el("div.reading", {},
-    el("article.card", {}, el("h2", {}, article.title), el("p.note", {}, about), el("div.prose", {}, text)),
+    el("article.card", {}, el("h2", {}, heading), el("p.note", {}, about), el("div.prose", {}, text)),
     el("aside", {}, panel, card("What follows", null, body.findings.map(finding))));
 }
 
-function markedText(article, mark) {
-  const { cut, ironies, length } = bodyOf(article);
-  let at = 0;
-  const upTo = (stop) => {
+/** The text from `at` to `stop`, with its marks. */
+function markedText(article, mark, at, stop) {
+  const { cut, ironies } = bodyOf(article);
+  const upTo = (limit) => {
     const nodes = [];
     for (const metaphor of article.metaphors) {
       const { start, end } = detailsOf(metaphor);
-      if (start < at || end > stop) continue;
+      if (start < at || end > limit) continue;
       nodes.push(cut(at, start), mark(metaphor, cut(start, end)));
       at = end;
     }
-    nodes.push(cut(at, stop));
-    at = stop;
+    nodes.push(cut(at, limit));
+    at = limit;
     return nodes;
   };
-  return [ironies.map(([start, end]) => [upTo(start), el("mark.evaluation.ironic", {}, upTo(end))]), upTo(length)];
+  const within = ironies.filter(([start, end]) => at <= start && end <= stop);
+  return [within.map(([start, end]) => [upTo(start), el("mark.evaluation.ironic", {}, upTo(end))]), upTo(stop)];
 }
 
 function finding(paragraph) {

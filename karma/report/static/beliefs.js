@@ -27,8 +27,8 @@ function beliefs(place) {
       "From −1, gloomy, to +1, bright. No point uses a later article. Without news, the dashed line drifts back to the prior.",
       outlookChart(rows)),
     variable && card(`${nameOf(history.actor)}: ${spoken(variable)}`,
-      "The probability of each state. Periods with no article are faded.", statesChart(rows, states)),
-    card("What moved it", "Periods with articles, the latest first.", movers(rows, states)),
+      "The probability of each state. Periods with no article are hatched.", statesChart(rows, states)),
+    card("What moved the beliefs", "Periods with articles, the latest first.", movers(rows, states)),
   ];
 }
 
@@ -50,21 +50,25 @@ function outlookChart(rows) {
 function statesChart(rows, states) {
   const colour = (n) => STATE_COLOURS[states.length]?.[n] ?? `hsl(${(n * 137) % 360} 45% ${n % 2 ? 72 : 40}%)`;
   const ticks = [[0, "0"], [50, "50%"], [100, "100%"]];
-  const stacks = ({ x, y, step }) => rows.map(({ n, period, count }) => {
+  const hatch = svg("pattern", { id: "hatch", width: 5, height: 5, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" },
+    svg("line", { y2: 5 }));
+  // Before the first article there is only the prior, which is no finding.
+  const stacks = ({ x, y, step }) => rows.slice(rows.findIndex((row) => row.count)).map(({ n, period, count }) => {
+    const band = (fill, bottom, top) => svg("rect", { fill, x: x(n) - step / 2, width: step, y: y(top), height: y(bottom) - y(top) });
     const total = states.reduce((sum, [, values]) => sum + values[n], 0) / 100;
     let top = 0;
     const parts = states.map(([, values], state) => {
       const bottom = top;
       top += values[n] / total;
-      return svg("rect", { fill: colour(state), x: x(n) - step / 2, width: step, y: y(top), height: y(bottom) - y(top) });
+      return band(colour(state), bottom, top);
     });
     const words = `${period}: ${states.map(([state, values]) => `${spoken(state)} ${percent(values[n])}`).join(", ")}`;
-    return svg("g", { class: count ? "stack" : "stack quiet" }, svg("title", {}, words), parts);
+    return svg("g", { class: "stack" }, svg("title", {}, words), parts, !count && band("url(#hatch)", 0, 100));
   });
   const legend = states.map(([state], n) => el("li", {}, el("i", { style: `background: ${colour(n)}` }), spoken(state)));
   return [
     el("ul.legend", { "aria-label": "States, from the bottom up" }, legend),
-    chart("States over time", rows.map((row) => row.period), ticks, 190, stacks),
+    chart("States over time", rows.map((row) => row.period), ticks, 190, (scales) => [hatch, stacks(scales)]),
   ];
 }
 

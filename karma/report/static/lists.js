@@ -44,11 +44,12 @@ function searched(found, terms) {
 function concordanceLine(metaphor) {
   const { article, domain } = metaphor;
   const [{ cut }, { start, end }] = [bodyOf(article), detailsOf(metaphor)];
+  const context = (from, to) => cut(Math.max(0, from), to).replace(/\n\s*\n/g, " ¶ ");
   const href = address({ view: "article", article: article.number, at: metaphor.place });
   return el("tr", { "data-domain": domain },
-    el("td.left", {}, el("span", {}, el("bdi", { dir: "ltr" }, cut(Math.max(0, start - CONTEXT), start)))),
+    el("td.left", {}, el("span", {}, el("bdi", { dir: "ltr" }, context(start - CONTEXT, start)))),
     el("td.word", {}, el("a", { href, title: article.title }, cut(start, end))),
-    el("td.right", {}, el("span", {}, cut(end, end + CONTEXT))),
+    el("td.right", {}, el("span", {}, context(end, end + CONTEXT))),
     el("td.domain", {}, domain, metaphor.routine && el("small", {}, " routine")),
     el("td.country", {}, metaphor.actors.map(nameOf).join(", ")),
     el("td.date", {}, article.date.slice(0, 10)));

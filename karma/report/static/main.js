@@ -21,7 +21,10 @@ const search = el("input", {
   type: "search", id: "search", placeholder: "a word, or a \"phrase\"",
   oninput: () => {
     clearTimeout(pause);
-    pause = setTimeout(() => location.replace(address({ q: search.value })), TYPING_PAUSE);
+    pause = setTimeout(() => {
+      pause = null;
+      location.replace(address({ q: search.value }));
+    }, TYPING_PAUSE);
   },
 });
 const searchField = el("div.field.search", {}, el("label", { for: "search" }, "Search"), search);
@@ -31,7 +34,7 @@ fill(byId("filters"), searchField, otherFields);
 function drawFilters(place) {
   byId("filters").hidden = place.view === "beliefs" || place.view === "article";
   searchField.hidden = place.view === "overview";
-  if (document.activeElement !== search) search.value = place.q ?? "";
+  if (!pause) search.value = place.q ?? "";
   const routine = el("input", { type: "checkbox", id: "routine", onchange: () => go({ routine: routine.checked ? 1 : null }) });
   routine.checked = Boolean(place.routine);
   const chip = (name) => place[name]
@@ -48,6 +51,8 @@ function drawFilters(place) {
 }
 
 let shown = {};
+let left = {}; // The list from which an article was opened, and how far down it was.
+history.scrollRestoration = "manual";
 
 async function draw() {
   const [place, hash] = [here(), location.hash];
@@ -60,13 +65,15 @@ async function draw() {
     el("a", { id: `tab-${view}`, href: address({ view, economy: null }), "aria-current": view === current ? "page" : null }, words)
   )));
   drawFilters(place);
+  if (place.view === "article" && shown.view !== "article") left = { hash: shown.hash, top: scrollY };
   fill(byId("view"), content);
-  if (["view", "page", "article"].some((part) => place[part] !== shown[part])) scrollTo(0, 0);
+  if (shown.view === "article" && hash === left.hash) scrollTo(0, left.top);
+  else if (["view", "page", "article"].some((part) => place[part] !== shown[part])) scrollTo(0, 0);
   if (shown.view) (byId(focused) ?? byId("view")).focus({ preventScroll: true });
   const chosen = document.querySelector('[aria-pressed="true"]');
   chosen?.focus({ preventScroll: true });
   if (chosen?.getBoundingClientRect().bottom > innerHeight * 0.8) chosen.scrollIntoView({ block: "center" });
-  shown = place;
+  shown = { ...place, hash };
 }
 
 addEventListener("hashchange", draw);

@@ -1,0 +1,61 @@
+"""Results made by hand, so that these tests do not depend on what the tagger finds."""
+
+import pytest
+from typer.testing import CliRunner
+
+from karma.analysis import Analysis, Evaluation, Evidence, Metaphor, metaphor_id
+from karma.belief import load_network, outlook, support
+from karma.cli import build
+
+WORDS = {
+    "stumbled": ("motion", "worsening", "DIFFICULTIES ARE IMPEDIMENTS TO MOTION"),
+    "sick": ("health", "worsening", "ECONOMY IS A PATIENT"),
+    "miracle": ("other", "improving", "SUCCESS IS MAGIC"),
+    "rose": ("motion", "improving", "MORE IS UP"),
+}
+
+
+@pytest.fixture(scope="session")
+def article():
+    network = load_network()
+
+    def make(text, actor="FRA", ironic=None, **about):
+        analysis = Analysis(text=text, words=len(text.split()), actors=[actor], **about)
+        shared = {"sentence": (0, len(text)), "actor": actor}
+        for start, word in sorted((text.find(word), word) for word in WORDS if word in text):
+            domain, trend, mapping = WORDS[word]
+            likelihood = dict.fromkeys(network.states["trend"], 0.1) | {trend: 0.8}
+            evidence = Evidence(actor=actor, slice="now", variable="trend", likelihood=likelihood, map="map")
+            span = {"start": start, "end": start + len(word), "expression": (start, start + len(word))}
+            labels = {"domain": domain, "target": "economy", "mappings": [mapping], "routine": word == "rose"}
+            words = {"id": metaphor_id(text, start), "word": word, "lemma": word, "pos": "VERB"}
+            analysis.metaphors.append(
+                Metaphor(**shared, **span, **labels, **words, probability=0.9, evidence=[evidence])
+            )
+        if ironic:
+            span = {"start": text.find(ironic), "end": text.find(ironic) + len(ironic), "word": ironic}
+            views = {"state": {}, "valence": {"negative": 0.9, "positive": 0.1}, "arousal": {}, "goal": {}}
+            verdict = {"literal": "amazing", "about": "now.trend", "cues": ["exclamative"], "irony": 0.9}
+            analysis.evaluations.append(Evaluation(**shared, **span, **views, **verdict))
+        evidence = [item for metaphor in analysis.metaphors for item in metaphor.evidence]
+        analysis.beliefs[actor] = beliefs = network.infer(actor, evidence)
+        analysis.support[actor] = support(network, actor, evidence, beliefs)
+        analysis.outlook[actor] = outlook(beliefs)
+        return analysis
+
+    return make
+
+
+@pytest.fixture
+def report(tmp_path, monkeypatch):
+    """Stores analyses, runs the command on them and returns the report's path."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(analyses, *options, output="report.html"):
+        (tmp_path / "out.jsonl").write_text("".join(one.model_dump_json() + "\n" for one in analyses))
+        arguments = ["report", "out.jsonl", "-o", output, *options]
+        result = CliRunner().invoke(build(["report"]), arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return tmp_path / output
+
+    return run
