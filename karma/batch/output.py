@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from dataclasses import asdict
@@ -115,6 +116,8 @@ class Output:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self._stack.close()
+        if _stored(self.path) is None:
+            shutil.rmtree(_folder(self.path), ignore_errors=True)
 
     def _check_unchanged(self) -> None:
         stored = _stored(self.path)

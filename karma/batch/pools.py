@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 
 from karma.batch.chunks import Task
+from karma.batch.progress import say
 from karma.batch.work import Job, Result, work
 from karma.errors import KarmaError
 
@@ -118,7 +119,7 @@ def cluster(job: Job, address: str) -> Iterator[Pool]:
         raise KarmaError("--scheduler needs Dask; run: pip install 'karma-metaphor[cluster]'") from error
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
-        client = Client(address, timeout=10, set_as_default=False)
+        client = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise KarmaError(
             f"no Dask scheduler answers at {address}; give one such as tcp://HOST:8786"
@@ -137,8 +138,16 @@ def cluster(job: Job, address: str) -> Iterator[Pool]:
 
         return result
 
+    def threads() -> int:
+        try:
+            return sum(client.nthreads().values())  # type: ignore[no-untyped-call]
+        except (OSError, RuntimeError) as error:
+            raise WorkerLost(f"the scheduler at {address} stopped answering") from error
+
     with client:
-        yield Pool(submit, lambda: AHEAD * max(1, sum(client.nthreads().values())))
+        if not threads():
+            say(f"note: waiting for a worker to join the scheduler at {address}")
+        yield Pool(submit, lambda: AHEAD * max(1, threads()))
 
 
 def _near(tasks: list[Task]) -> str:

@@ -124,7 +124,7 @@ def _choose_pool(
     count = min(most, weight // WORTH_A_WORKER, busy)
     if count < 2:
         return pools.this_process(job), chain(ahead, chunks)
-    from karma.language.model import ensure_model
+    from karma.language.pipelines import ensure_model
 
     ensure_model(job.options.model)  # Fetched once, not by every worker.
     return pools.processes(job, count), chain(ahead, chunks)

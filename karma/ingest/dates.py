@@ -13,7 +13,7 @@ LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt"]  # Databases date an expo
 YEAR_FIRST = re.compile(r"(\d{4})[-/. ]+(\d\d?)(?:[-/. ]+(\d\d?))?(?![\d/-])")
 YEAR_LAST = re.compile(r"(?:[A-Za-z]+,? )?(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])")
 MONTH_YEAR = re.compile(r"(\d\d?)[-/.](\d{4})")
-TIME = re.compile(r",?\s+(?:at\s+)?\d\d?:\d\d(?!.*\b(?:19|20)\d\d\b).*")
+TIME = re.compile(r",?\s+(?:at\s+)?\d\d?:\d\d.*?(?= (?:19|20)\d\d$|$)")
 WORDED = re.compile(
     r"\b(?:\d\d?\.? (?:de )?[^\W\d]{3,10}\.?(?: de)?|[^\W\d]{3,10}\.? \d\d?(?:st|nd|rd|th)?),? \d{4}\b"
 )

@@ -19,7 +19,7 @@ def decode_lines(stream: IO[bytes]) -> Iterator[str]:
     wide = stream.read(2) in (b"\xff\xfe", b"\xfe\xff")
     stream.seek(0)
     # Latin-1 only finds the line ends: it hands each line's bytes on as they were.
-    lines = TextIOWrapper(stream, encoding="utf-16" if wide else "latin-1", newline="")
+    lines = TextIOWrapper(stream, encoding="utf-16" if wide else "latin-1", errors="replace", newline="")
     while line := lines.readline(MAX_BYTES + 1):
         check_size(len(line))
         yield line if wide else decode(line.encode("latin-1"))

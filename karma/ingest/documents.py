@@ -59,8 +59,9 @@ def rich_text(source: Source, hints: Hints) -> list[Part]:
     markup = source.text()
     if not markup.lstrip().startswith("{\\rtf"):
         return plain_text(source, hints)
+    text = rtf_to_text(markup, errors="replace")  # type: ignore[no-untyped-call]
     # RTF spells a character beyond the basic plane as two UTF-16 halves.
-    text = rtf_to_text(markup, errors="replace").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return split_export(text) or [_with_headline(text.replace("\n", "\n\n"))]
 
 

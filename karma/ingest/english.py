@@ -10,7 +10,7 @@ LEAST_ENGLISH = 20  # Per cent. An English report may quote much in another lang
 ENGLISH = {"en", "sco"}  # Short or spoken English often passes for Scots.
 
 WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
-LATIN = re.compile(r"[A-Za-z]")
+LATIN = re.compile(r"[A-Za-zÀ-ɏ]")
 
 
 def is_english(text: str) -> bool:
@@ -26,6 +26,6 @@ def is_english(text: str) -> bool:
 
 
 def _foreign(words: list[str]) -> bool:
-    reliable, _, languages = pycld2.detect(" ".join(words), isPlainText=True)
+    reliable, _, languages = pycld2.detect(" ".join(words), isPlainText=True, hintLanguage="en")
     english = sum(percent for _, code, percent, _ in languages if code in ENGLISH)
     return bool(reliable) and english < LEAST_ENGLISH

@@ -100,8 +100,11 @@ def _factiva(piece: str) -> Article:
         return _factiva_coded(piece)
     if not (length := FACTIVA_LENGTH.search(piece)):
         raise KarmaError("lacks the length and date of a Factiva article; download it as a full article")
+    top = piece[: length.start()]
+    if piece.startswith("\n\n", length.end()):  # From DOCX, where every line is a paragraph.
+        top = top.replace("\n\n", "\n")
     # A blank line follows the headline; an author stands right above the length.
-    above, _, author = piece[: length.start()].rstrip(" ").rpartition("\n\n")
+    above, _, author = top.rpartition("\n\n")
     heading = above.strip().splitlines()[-1:] or author.strip().splitlines()
     lines = piece[length.end() :].splitlines()
     filled = [index for index, line in enumerate(lines) if line][:12]

@@ -58,14 +58,19 @@ class Reading:
         self._share = 1.0  # Of the articles of a document that was read whole.
 
     def __iter__(self) -> Iterator[Item]:
+        item = None
         for item in self._guarded(Source(self.file.name, self._open, self.size), self.file.name, 0):
-            if isinstance(item, Entry) and (length := len(item.article.text)) > MAX_CHARACTERS:
-                cause = (
-                    f"has {length:,} characters, over the limit of {MAX_CHARACTERS:,}; split it into articles"
-                )
-                yield Fault(item.place, cause)
-            else:
+            if not isinstance(item, Entry):
                 yield item
+            elif (length := len(item.article.text)) > MAX_CHARACTERS:
+                limit = f"over the limit of {MAX_CHARACTERS:,}"
+                yield Fault(item.place, f"has {length:,} characters, {limit}; split it into articles")
+            else:
+                if not item.article.text.strip():
+                    yield Notice(item.place, "has no text, so its result is empty")
+                yield item
+        if item is None:
+            yield Notice(self.file.name, "holds no articles")
 
     @property
     def bytes_done(self) -> int:

@@ -16,6 +16,23 @@ SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def json_lines(source: Source, hints: Hints) -> Iterator[Row]:
+    first, _ = _opening(source)
+    return _whole(source, hints) if first == "[" or first.startswith("[{") else _by_line(source)
+
+
+def json_document(source: Source, hints: Hints) -> Iterator[Row]:
+    first, second = _opening(source)
+    by_line = first.startswith("{") and first.endswith("}") and second.startswith("{")
+    return _by_line(source) if by_line else _whole(source, hints)
+
+
+def _opening(source: Source) -> tuple[str, str]:
+    """The first two lines. They tell JSON from JSON Lines, since each is often given the other's ending."""
+    lines = filter(None, (line.strip() for line in source.lines()))
+    return next(lines, ""), next(lines, "")
+
+
+def _by_line(source: Source) -> Iterator[Row]:
     for number, line in enumerate(source.lines(), 1):
         place = f"{source.name}, line {number}"
         if not line.strip(" \t\r\n\x1a\ufeff"):
@@ -26,23 +43,13 @@ def json_lines(source: Source, hints: Hints) -> Iterator[Row]:
             yield Fault(place, f"is not valid JSON ({getattr(error, 'msg', error)})")
 
 
-def json_document(source: Source, hints: Hints) -> Iterator[Row]:
-    if _is_json_lines(source):
-        yield from json_lines(source, hints)
-        return
+def _whole(source: Source, hints: Hints) -> Iterator[Row]:
     try:
         document = _parse(source.text())
     except json.JSONDecodeError as error:
         raise KarmaError(f"is not valid JSON at line {error.lineno} ({error.msg})") from error
     for number, record in enumerate(_records(document, hints) or ([document] if document else []), 1):
         yield _row(f"{source.name}, record {number}", record)
-
-
-def _is_json_lines(source: Source) -> bool:
-    """Many programs call JSON Lines `.json`: a whole object on the first line, and more after it."""
-    lines = filter(None, (line.strip() for line in source.lines()))
-    first = next(lines, "")
-    return first.startswith("{") and first.endswith("}") and next(lines, "").startswith("{")
 
 
 def _records(value: Any, hints: Hints) -> list[Any]:

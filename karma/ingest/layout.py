@@ -1,6 +1,7 @@
 """The text of an article whose file has a layout of its own: headline, blank line, paragraphs."""
 
 import re
+import unicodedata
 from typing import Any
 
 from karma.analysis import Article
@@ -25,7 +26,7 @@ def compose(
 
 
 def squeeze(text: str) -> str:
-    return " ".join(text.split())
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def tidy(text: str) -> str:

@@ -27,7 +27,7 @@ class Source:
 
     def text(self) -> str:
         text = decode(self.read())
-        if text.count("\0") > len(text) / 1000:
+        if text.count("\0") > max(2, len(text) / 1000):
             raise KarmaError(NOT_TEXT)
         return text
 

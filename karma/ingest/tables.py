@@ -40,7 +40,7 @@ def workbook(source: Source, hints: Hints) -> Iterator[Row]:
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     refusals = []
     for sheet in sheets:
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state them wrongly.
+        sheet.reset_dimensions()  # Some programs state them wrongly.
         place = f"{source.name}, sheet {sheet.title}" if len(sheets) > 1 else source.name
         cells = (
             (f"{place}, row {number}", ["" if cell is None else unescape(str(cell)) for cell in row])

@@ -44,7 +44,7 @@ class Reader:
 
 sys.modules["karma.reader"] = SimpleNamespace(Reader=Reader)
 sys.modules["karma.knowledge"] = SimpleNamespace(digest=lambda _: os.environ.get("FAKE_KNOWLEDGE", "1"))
-sys.modules["karma.language.model"] = SimpleNamespace(ensure_model=lambda _: None)
+sys.modules["karma.language.pipelines"] = SimpleNamespace(ensure_model=lambda _: None)
 
 if __name__ == "__main__":
     from karma.cli import main
