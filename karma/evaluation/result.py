@@ -40,6 +40,7 @@ def evaluate(
     others = {}
     if compare:
         others["prior_only"] = systems.prior_only(reader, stories)
+        others["commonest_answer"] = systems.commonest_answer(reader, stories)
         others["every_listed_word"] = systems.every_listed_word(reader, stories)
         others |= {name: systems.read(variant, stories, actor) for name, variant in systems.ablations(reader)}
     full = Bootstrap(cards)

@@ -1,9 +1,9 @@
-"""What is scored: the full system, two baselines, and the system less each stage."""
+"""What is scored: the full system, three baselines, and the system less each stage."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from karma.analysis import Analysis, Article, Metaphor
+from karma.analysis import SLICES, Analysis, Article, Beliefs, Metaphor
 from karma.errors import KarmaError
 from karma.evaluation.labels import LabelledStory
 from karma.evaluation.scoring import Card, commonest_answers
@@ -32,6 +32,19 @@ def prior_only(reader: Reader, stories: Sequence[LabelledStory]) -> list[Card]:
     for card in cards:
         priors = {question.actor: reader.network.prior(question.actor) for question in card.story.beliefs}
         card.beliefs(Analysis(text="", beliefs=priors), reader.network, commonest)
+    return cards
+
+
+def commonest_answer(reader: Reader, stories: Sequence[LabelledStory]) -> list[Card]:
+    """Is sure of whichever state the corpus's own labels most often give for the cell."""
+    commonest, cards = commonest_answers(stories), list(map(Card, stories))
+    sure: Beliefs = {when: {} for when in SLICES}
+    for cell, answer in commonest.items():
+        when, variable = cell.split(".")
+        sure[when][variable] = {state: float(state == answer) for state in reader.network.states[variable]}
+    for card in cards:
+        beliefs = {question.actor: sure for question in card.story.beliefs}
+        card.beliefs(Analysis(text="", beliefs=beliefs), reader.network, commonest)
     return cards
 
 

@@ -25,6 +25,7 @@ class System(NamedTuple):
 BELIEF = ("belief_accuracy", "belief_accuracy_from_metaphor", "belief_brier")
 SYSTEMS = {
     "prior_only": System("prior only", BELIEF),
+    "commonest_answer": System("commonest answer", ("belief_accuracy", "belief_accuracy_from_metaphor")),
     "every_listed_word": System(
         "every listed word", ("metaphor_precision", "metaphor_recall", "metaphor_f1")
     ),

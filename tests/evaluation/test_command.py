@@ -1,0 +1,72 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from karma import KarmaError
+from karma.cli import build
+from karma.evaluation import evaluate, load_corpus, views
+
+
+def run(*arguments):
+    return CliRunner().invoke(build(["eval"]), ["eval", *map(str, arguments)], catch_exceptions=False).stdout
+
+
+def test_the_command_prints_and_saves_every_system(story_file, tmp_path, reader, monkeypatch):
+    pipeline, loaded = reader.nlp, []
+    monkeypatch.setattr("karma.language.parser.load_pipeline", lambda name: loaded.append(name) or pipeline)
+    story_file()
+    story_file("[war|conflict|-]", "war", name="peace.yaml")
+    printed = run(
+        tmp_path, "--no-tagger", "--errors", "--json", tmp_path / "r.json", "--html", tmp_path / "r.html"
+    )
+
+    saved = json.loads((tmp_path / "r.json").read_text())
+    others = saved["comparisons"]
+    assert list(others) == [name for name in views.SYSTEMS if name != "no_tagger"]
+    assert saved["figures"]["projected_share"]["value"] > 0
+    assert others["literal_only"]["projected_share"]["value"] == 0
+    assert others["literal_only"]["metaphor_f1"]["difference"] == {"value": 0, "interval": [0, 0]}
+    assert others["every_listed_word"]["metaphor_recall"]["value"] > 0.5
+    assert others["prior_only"]["belief_brier"]["difference"]["value"] > 0
+    assert others["commonest_answer"]["belief_accuracy"]["value"] == 1
+    assert len(loaded) == 1
+
+    f1 = f"{saved['figures']['metaphor_f1']['value']:.3f}"
+    assert f1 in printed and f1 in (tmp_path / "r.html").read_text("utf-8")
+    assert (
+        "not labelled: expected no metaphor; got conflict" in printed and "The trade [war] goes on" in printed
+    )
+    assert max(map(len, printed.splitlines())) <= 80
+
+
+def test_an_output_is_not_overwritten(story_file, tmp_path):
+    story = story_file()
+    with pytest.raises(KarmaError, match="--force"):
+        run(story, "--json", story)
+    with pytest.raises(KarmaError, match="its own file"):
+        run(story, "--json", tmp_path / "r", "--html", tmp_path / "r")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("now.trend", "today.trend", "'today.trend' is not a cell"),
+        ("now.trend", "now.trnd", "unknown variable 'trnd'"),
+        ("[worsening]", "[worse]", "unknown state 'worse'"),
+        ("[worsening]", "[steady, steady]", "a state is given twice"),
+    ],
+)
+def test_a_question_that_the_network_cannot_answer(story_file, reader, old, new, message):
+    with pytest.raises(KarmaError, match=f"chile.yaml: belief 1: {message}"):
+        evaluate(reader, load_corpus(story_file(old, new)))
+
+
+def test_a_storys_text_stays_text(tmp_path, reader):
+    path = tmp_path / "a.yaml"
+    path.write_text('text: "It is <b>the</b> \\e[31m [Tuesday|motion] & no more."')
+    result = evaluate(reader, load_corpus(path), compare=False)
+    page, printed = views.page(result, "<i>mine</i>"), views.errors(result)
+    assert "&lt;b&gt;the&lt;/b&gt;" in page and "&lt;i&gt;mine" in page and "<i>mine" not in page
+    assert "[Tuesday]" in printed and "\x1b" not in printed
+    assert "://" not in page
