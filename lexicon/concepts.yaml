@@ -22,7 +22,7 @@ outlook:
   weight: 0.6
   defers_to: thing
   words: [outlook, prospect, forecast, growth forecast, projection, prediction, estimate, economic outlook, economic prospect, picture,
-    fortune, fundamentals, economic data, economic indicator, leading indicator, indicator]
+    news, fortune, fundamentals, economic data, economic indicator, leading indicator, indicator]
 activity:
   frame: activity
   target: economy
@@ -88,13 +88,13 @@ confidence:
   frame: mood
   target: economy
   weight: 0.5
-  words: [confidence, sentiment, morale, optimism, mood, expectation]
+  words: [confidence, sentiment, morale, optimism, mood, expectation, hope, enthusiasm]
 prosperity: {frame: prosperity, target: economy, weight: 0.6, words: [prosperity, good times]}
 profits:
   frame: earnings
   target: company
   weight: 0.25
-  words: [profit, earnings, revenue, margin, profitability, dividend, net income, market share, cash flow]
+  words: [profit, earnings, revenue, margin, profitability, dividend, net income, market share, cash flow, result]
 company:
   frame: earnings
   target: company
@@ -113,7 +113,7 @@ shares:
   defers_to: quantity
   if_official: trade
   words: [market, stock, share, equity, stock market, stock price, share price, stock exchange, index, dow, nasdaq,
-    nikkei, ftse, dax, s&p, wall street, industrials, industrial average, blue chip, trading, investor, bourse]
+    nikkei, ftse, dax, s&p, wall street, industrials, industrial average, blue chip, stock-market, stock index, trading, investor, bourse]
 bonds:
   frame: market
   target: markets
@@ -135,7 +135,7 @@ finances:
   frame: activity
   target: debt
   weight: 0.6
-  words: [finances, public finances, credit rating, surplus, trade balance, current account, balance of payments,
+  words: [finances, public finances, remittance, credit rating, surplus, trade balance, current account, balance of payments,
     tax revenue]
 funds:
   frame: funds
@@ -186,7 +186,7 @@ distress:
   frame: trouble
   target: crisis
   weight: 0.4
-  words: [bankruptcy, insolvency, foreclosure, delinquency, default, bad loan, bad debt, loss, closure, closing,
+  words: [bankruptcy, insolvency, foreclosure, delinquency, default, bad loan, bad debt, loss, closure,
     shutdown, cutback, poverty, hardship, bailout, bail-out]
 worry:
   frame: trouble
@@ -255,7 +255,7 @@ full_employment:
 interest:
   frame: interest
   target: policy
-  words: [interest rate, base rate, discount rate, benchmark rate, key rate, policy rate, repo rate, funds rate,
+  words: [interest rate, interest-rate, bank rate, cash rate, base rate, discount rate, benchmark rate, key rate, policy rate, repo rate, funds rate,
     lending rate, borrowing cost, cost of borrowing, reserve requirement]
 rate: {frame: interest, target: policy, weight: 0.8, defers_to: quantity, words: [rate]}
 market_rates:
@@ -263,7 +263,7 @@ market_rates:
   target: markets
   weight: 0.3
   words: [yield, mortgage rate, prime rate, bill rate]
-taxes: {frame: brake, target: policy, weight: 0.6, words: [tax, taxation, tax rate, vat, levy]}
+taxes: {frame: brake, target: policy, weight: 0.6, words: [tax, taxes, taxation, tax rate, vat, levy]}
 austerity:
   frame: austerity
   target: policy
@@ -316,7 +316,7 @@ deal:
   target: policy
   weight: 0.6
   defers_to: plan
-  words: [talks, negotiation, deal, agreement, pact, treaty, accord, project, measure, bill, legislation, law, rescue]
+  words: [talks, negotiation, deal, agreement, pact, treaty, accord, round, project, measure, bill, legislation, law, rescue]
 proposal: {frame: proposal, target: policy, weight: 0.7, words: [proposal, draft, blueprint]}
 government:
   frame: government
@@ -333,10 +333,13 @@ central_bank:
 goal: {frame: goal, target: policy, weight: 0.8, words: [goal, success, completion, objective]}
 ruin: {frame: ruin, target: crisis, weight: 0.8, words: [ruin, failure, disaster, oblivion]}
 
+# Whatever else an economic sentence says is going up or down.
+unlisted: {frame: unlisted, target: other, weight: 0.2, concrete: true, words: []}
+
 # Nouns that only measure something else.
 measure:
   frame: thing
   target: null
   defers_to: thing
   words: [level, number, figure, total, volume, value, amount, pace, size, ratio, count, data, reading, state,
-    percentage, proportion, much, most, part, rest, lot, half, some, many, all, kind, period, year, quarter, month]
+    percentage, proportion, range, side, record, much, most, part, rest, lot, half, some, many, all, kind, period, year, quarter, month]

@@ -50,6 +50,7 @@ effects:
 
 # A frame gives each notion its effects, with a strength: the power to which the likelihood is raised.
 # It inherits the notions of its `kind`. Events on one `timeline` are ordered among themselves.
+# Naming a concept presupposes its `in`; unless `place` is false, it is also somewhere to fall into.
 # `scale` turns a yearly percentage into a notion: the first whose upper bound it does not pass.
 frames:
   thing: {}
@@ -117,8 +118,9 @@ frames:
   sector: {kind: activity}
   spending: {kind: activity}  # The commercial transaction: buyers, sellers, orders and sales.
   mood: {kind: activity}
+  unlisted: {kind: activity, timeline: unlisted}
   earnings: {kind: activity}
-  market: {kind: activity}
+  market: {kind: activity, timeline: markets}
   credit: {kind: activity}
   funds:
     kind: quantity
@@ -168,7 +170,12 @@ frames:
       worse: {worsening: 0.9, difficulty: 0.7}
       restricted: {difficulty: 0.4}
       harms: {difficulty: 0.6}
-  debt: {kind: drag, timeline: debt}
+  debt:
+    kind: drag
+    timeline: debt
+    place: false
+    notions:
+      in: {difficulty: 0.4}
   trouble:
     kind: drag
     notions:
@@ -392,7 +399,9 @@ frames:
   plan:
     kind: thing
     timeline: plan
+    place: false
     notions:
+      in: {ongoing: 0.25}
       unbegun: {not_started: 1}
       underway: {ongoing: 1, success: 0.1}
       paused: {suspended: 1}
@@ -425,6 +434,7 @@ frames:
   government:  # Whoever acts for an economy stands for its plan.
     kind: plan
     notions:
+      in: {}
       restricted: {tightening: 0.8}
       freed: {easing: 0.6}
       harms: {unfavourable: 0.8}
@@ -453,6 +463,7 @@ frames:
       in: {not_started: 0.6}
   liberalisation:
     kind: plan
+    place: true
     notions:
       in: {liberal: 0.8}
       out: {protectionist: 0.5}

@@ -2,7 +2,7 @@
 domain: null
 entries:
   # Change of amount
-  - {schema: rise, size: 0.4, verbs: [increase, add, create, appreciate, revise up], nouns: [increase, appreciation]}
+  - {schema: rise, size: 0.4, verbs: [increase, create, appreciate, revise up], nouns: [increase, appreciation]}
   - {schema: rise, size: 0.85, verbs: [double, triple, treble, quadruple, multiply], nouns: [doubling]}
   - {schema: rise, size: 0.4, verbs: [intensify, hire, recruit], adjectives: [additional, extra, greater]}
   - {schema: drop, size: 0.4, verbs: [decrease, reduce, diminish, lessen, lose, depreciate, devalue, downgrade,
@@ -17,20 +17,21 @@ entries:
   - {schema: walk, speed: 0.3, adjectives: [modest, moderate, quiet]}
   - {schema: exhaust, verbs: [use up]}
   # Better and worse
-  - {schema: brighten, verbs: [improve], nouns: [improvement], adjectives: [better, encouraging, promising]}
-  - {schema: darken, verbs: [worsen, deteriorate], nouns: [deterioration, worsening], adjectives: [worse, discouraging]}
+  - {schema: brighten, verbs: [improve, enhance], nouns: [improvement], adjectives: [better, upbeat, reassuring, encouraging, promising]}
+  - {schema: darken, verbs: [worsen, deteriorate, aggravate, exacerbate], nouns: [deterioration, worsening], adjectives: [worse, discouraging]}
   - {schema: healthy, verbs: [prosper, do *well], adjectives: [good, favorable, favourable, positive, satisfactory,
-      prosperous, profitable, best]}
+      prosperous, decent, adequate, profitable, best]}
   - {schema: illness, size: 0.4, verbs: [disappoint, do *badly], adjectives: [bad, poor, disappointing, unfavorable,
       unfavourable, adverse, worst, bankrupt, insolvent, unprofitable]}
   - {schema: obstruct, adjectives: [difficult, troubled, uncertain, problematic]}
   - {schema: healthy, size: 0.4, about: confidence, adjectives: [optimistic, confident, hopeful, pleased]}
   - {schema: illness, size: 0.3, about: confidence, adjectives: [pessimistic, worried, concerned, cautious]}
-  - {schema: support, verbs: [help, aid, assist]}
+  - {schema: support, verbs: [help, aid, assist, promote, encourage]}
+  - {schema: burden, size: 0.3, verbs: [discourage, affect]}
   - {schema: support, theme: subject, verbs: [benefit]}
   # The course of a plan
   - {schema: wait, verbs: [propose, draft, draw up], adjectives: [pending, proposed, planned, promised]}
-  - {schema: set_out, verbs: [begin, start, commence, introduce, adopt, enact, initiate, take *effect, come into *force],
+  - {schema: set_out, verbs: [begin, start, commence, introduce, adopt, enact, approve, ratify, sign into *law, initiate, take *effect, come into *force],
       nouns: [start, introduction]}
   - {schema: flow, verbs: [implement, carry out, continue, persist, persevere, execute],
       adjectives: [ongoing, in *force, in *place, relentless]}
@@ -45,6 +46,10 @@ entries:
   - {schema: lose, verbs: [fail], adjectives: [unsuccessful, ineffective]}
   - {schema: abandon, verbs: [cancel, abolish, repeal, revoke, withdraw, eliminate, remove, give up, call off,
       reject, phase out], nouns: [cancellation, abolition, removal, elimination]}
+  # Monetary and fiscal policy
+  - {schema: loosen, adjectives: [expansionary, accommodative]}
+  - {schema: tighten, adjectives: [contractionary, restrictive]}
+  - {schema: hover, verbs: [maintain, keep *unchanged]}
   # Trade policy
   - {schema: rise, verbs: [impose, levy, reimpose], nouns: [imposition]}
   - {schema: grip, verbs: [restrict, ban, prohibit, limit, nationalise, nationalize]}

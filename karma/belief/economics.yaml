@@ -15,13 +15,23 @@ variables:
   stance:
     about: Monetary and fiscal policy, on balance.
     states: [tightening, neutral, easing]
+    start: {tightening: 0.3, neutral: 0.4, easing: 0.3}
     parents:
+      previous stance:
+        reason: Policy moves in cycles, so one step in a direction tends to be followed by another.
       previous inflation:
         reason: Central banks tighten against high inflation, and have room to ease when it is low.
         times:
           low: {tightening: 0.6, easing: 1.4}
           high: {tightening: 1.8, easing: 0.6}
-    table: {tightening: 0.28, neutral: 0.42, easing: 0.3}
+    table:
+      tightening: {tightening: 0.61, neutral: 0.28, easing: 0.11}
+      neutral: {tightening: 0.2, neutral: 0.59, easing: 0.21}
+      easing: {tightening: 0.09, neutral: 0.29, easing: 0.62}
+    monthly:
+      tightening: {tightening: 0.841, neutral: 0.129, easing: 0.03}
+      neutral: {tightening: 0.081, neutral: 0.829, easing: 0.09}
+      easing: {tightening: 0.03, neutral: 0.119, easing: 0.851}
 
   trend:
     about: Where the economy as a whole is heading.
@@ -40,9 +50,9 @@ variables:
       steady: {worsening: 0.23, steady: 0.5, improving: 0.27}
       improving: {worsening: 0.17, steady: 0.26, improving: 0.57}
     monthly:
-      worsening: {worsening: 0.788, steady: 0.155, improving: 0.057}
-      steady: {worsening: 0.132, steady: 0.715, improving: 0.153}
-      improving: {worsening: 0.043, steady: 0.139, improving: 0.818}
+      worsening: {worsening: 0.787, steady: 0.156, improving: 0.057}
+      steady: {worsening: 0.131, steady: 0.718, improving: 0.151}
+      improving: {worsening: 0.043, steady: 0.141, improving: 0.816}
 
   economic_state:
     about: How fast output is growing.
@@ -161,7 +171,7 @@ variables:
       present: {present: 0.73, absent: 0.27}
       absent: {present: 0.14, absent: 0.86}
     monthly:
-      present: {present: 0.808, absent: 0.192}
+      present: {present: 0.807, absent: 0.193}
       absent: {present: 0.105, absent: 0.895}
 
   appraisal:

@@ -105,6 +105,8 @@ def _date(line: list[Event], present: int) -> None:
         if scope.year and present:
             if scope.year > present:
                 scope.doubt("forecast")
+            elif scope.year == present:
+                scope.lag = scope.lag or 0
             event.step = max(event.step, min(present - scope.year, HISTORY), 0)
         if contrasted and scope.lag is None and scope.tense == "past" and line[-1].sentence.paragraph == 0:
             later = [other for other in line if other.scope.lag == 0 and other.sentence is not event.sentence]

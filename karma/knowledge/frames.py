@@ -21,6 +21,7 @@ class Effect(Entry):
 class FrameEntry(Entry):
     kind: str | None = None
     timeline: str | None = None
+    place: bool | None = None
     scale: dict[str, float] | None = None
     notions: dict[str, dict[str, NonNegativeFloat]] = {}
 
@@ -48,13 +49,14 @@ class Frame:
     name: str
     kinds: frozenset[str]  # Itself and its ancestors.
     timeline: str
+    place: bool
     scale: Mapping[str, float]
     notions: Mapping[str, Mapping[str, float]]  # notion -> effect -> strength
 
     @property
     def is_state(self) -> bool:
         """Whether an economy can be in it, as in a recession."""
-        return "in" in self.notions
+        return self.place and "in" in self.notions
 
     @property
     def is_cause(self) -> bool:
@@ -110,6 +112,7 @@ class Targets:
             name=name,
             kinds=frozenset(line),
             timeline=next((entry.timeline for entry in entries if entry.timeline), name),
+            place=next((entry.place for entry in entries if entry.place is not None), True),
             scale=next((entry.scale for entry in entries if entry.scale is not None), {}),
             notions={notion: of for entry in reversed(entries) for notion, of in entry.notions.items()},
         )

@@ -15,7 +15,7 @@ from karma.language.headlines import mend
 from karma.language.lexicon import WORD_CLASSES, Lexicon, Match
 from karma.language.mentions import Mentions
 from karma.language.senses import Judge, Opinion, clashes
-from karma.language.words import Sentence, Word
+from karma.language.words import Referent, Sentence, Word
 from karma.options import Options
 
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ class English:
         self._builder = EventBuilder(knowledge)
         self.syntax = self._builder.syntax
         self._judge = Judge()
+        self._unlisted_concept = knowledge.targets.concepts["unlisted"]
         self._tagger = self.tagger_version = None
         if options.tagger:
             from karma.language.tagger import MODEL, Tagger
@@ -132,3 +133,15 @@ class English:
             if event.listed and not event.domain and reading.tags:
                 event.domain = DOMAINS[int(reading.tags.domain[reading.token(event.word)].argmax())]
         extend_images(reading.events)
+        self._bind_unlisted(reading)
+
+    def _bind_unlisted(self, reading: Reading) -> None:
+        """Give a weak voice to what rises or falls in an economic sentence, though we have no concept for it."""
+        economic = any(event.economic for event in reading.events) or any(
+            word.concept and word.concept.entry.target and not word.concept.entry.concrete for word in reading.sentence.words
+        )
+        for event in reading.events if economic else ():
+            theme = event.themes[0].word if event.themes else None
+            speaks = event.xschema and not (event.silent or event.concept or event.acts_on)
+            if speaks and (event.economic or event.routine or (theme and theme.pos != "PRON")):
+                event.themes = [Referent(theme, self._unlisted_concept)]

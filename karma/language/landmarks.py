@@ -25,7 +25,8 @@ class Landmarks:
         for word in self._free_states(sentence, events):
             path, preposition = self._path_to(word)
             mover = _leading_event(word, movers) if preposition or word.dep == "dobj" else None
-            if mover and not mover.landmark and _can_lead(mover, path):
+            is_place = word.concept is not None and word.concept.frame.is_state
+            if is_place and mover and not mover.landmark and _can_lead(mover, path):
                 explicit = path == "into" and preposition is not None and preposition.lower != "to"
                 keeps_own = mover.path == "around" or (mover.path and not explicit and path != "out_of")
                 mover.landmark, mover.path = Referent(word, word.concept), mover.path if keeps_own else path
@@ -33,7 +34,7 @@ class Landmarks:
                 if word in own:
                     own[word].silent = True  # A slump that is left behind is not also under way.
             elif word not in own:
-                added.append(self._state(word, path, sentence))
+                added.append(self._state(word, path if is_place else None, sentence))
         return added
 
     def _free_states(self, sentence: Sentence, events: list[Event]) -> Iterator[Word]:
@@ -45,7 +46,7 @@ class Landmarks:
                 if referent and referent.word and referent.word is not event.word:
                     spoken_of.add(self._syntax.concept_of(referent.word))
         for word in sentence.words:
-            is_state = word.concept and word.concept.frame.is_state and word not in spoken_of
+            is_state = word.concept and word.concept.frame.notions.get("in") and word not in spoken_of
             if is_state and self._syntax.concept_of(word) is word:
                 yield word
 

@@ -76,6 +76,8 @@ class Lexicon:
         return words[-1].lower in self._again and any(word.lower in self._paths for word in following)
 
     def _best(self, word: Word, sentence: Sentence) -> Match | None:
+        if word.pos == "PROPN" and word.i and word.text.istitle() and not word.concept:
+            return None  # "in March", "Mr Bull"
         keys = [word.lower] if word.lemma == word.lower else [word.lower, word.lemma]
         if word.pos in ("ADJ", "NOUN", "VERB") and word.lower.endswith(("ed", "ing")) and (verb := self.verb_of(word)):
             keys.append(verb)

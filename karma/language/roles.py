@@ -54,13 +54,15 @@ class Roles:
                 # Recession is where "the road to recession" leads, not what moves.
                 found = [theme for theme in found if not (theme.concept and theme.concept.frame.is_state)]
             economic = [theme for theme in found if theme.concept]
-            if found and (economic or construction.decisive or not event.themes):
+            # "its highest level": a noun that only measures leaves the question open.
+            decisive = construction.decisive and not any(self._syntax.only_measures(theme.word) for theme in found)
+            if found and (economic or decisive or not event.themes):
                 partners = conjuncts(economic[0].word) if economic and economic[0].word else []
                 event.themes = [theme for theme in economic if theme.word in partners] or found[:1]
                 event.construction = construction.name
                 agents = self.referents(at(construction.agent, match)) if construction.agent else []
                 event.agent = next(iter(agents), event.agent)
-                if economic or construction.decisive:
+                if economic or decisive:
                     return
 
     def _find_cause(self, event: Event) -> None:

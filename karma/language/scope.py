@@ -9,7 +9,7 @@ from karma.language.words import NOMINAL, VERBAL, Sentence, Word
 
 # Least certain last: "is expected to be at risk of" is only possible.
 CERTAINTY: tuple[Modality, ...] = ("actual", "forecast", "intended", "possible", "conditional", "counterfactual")
-COMPLEMENTS = frozenset({"xcomp", "acomp", "attr", "oprd", "pcomp", "prep", "advmod", "npadvmod", "prt", "dative"})
+COMPLEMENTS = frozenset({"pobj", "xcomp", "acomp", "attr", "oprd", "pcomp", "prep", "advmod", "npadvmod", "prt", "dative"})
 ARGUMENTS = frozenset({"dobj", "pobj", "nsubj", "nsubjpass", "attr"})
 PARTICIPLES = frozenset({"VB", "VBG", "VBN"})
 FARTHEST = 10

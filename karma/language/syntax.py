@@ -102,8 +102,12 @@ class Syntax:
     def _is_amount(self, noun: Word) -> bool:
         """In "rose 3%" and "fell 20 points" the object only says how far."""
         counted = noun.pos == "NUM" or (noun.child("nummod") is not None and not noun.concept)
-        measures = noun.concept is not None and noun.concept.entry.target is None and self.concept_of(noun) is noun
-        return counted or measures or noun.lower in self._grammar.figures.percent
+        return counted or self.only_measures(noun)
+
+    def only_measures(self, noun: Word | None) -> bool:
+        if not noun or noun.lower in self._grammar.figures.percent:
+            return noun is not None
+        return noun.concept is not None and noun.concept.entry.target is None and self.concept_of(noun) is noun
 
     def _completing_object(self, match: Match) -> Iterator[Word | None]:
         last = match.words[-1]

@@ -100,7 +100,7 @@ class Claims:
         )
 
 
-ANYTHING = Frame("thing", frozenset({"thing"}), "thing", {}, {})
+ANYTHING = Frame("thing", frozenset({"thing"}), "thing", True, {}, {})
 
 
 def _force(found: tuple[Term, str]) -> float:
@@ -129,6 +129,8 @@ def _moments(event: Event, run: Simulation | None) -> Iterator[tuple[int, Places
         if event.step == 0:
             if before:
                 yield NOW, before, ("precondition",)
+            if modality == "forecast" and event.scope.lag == 0:
+                yield NOW, now, ("nowcast",)  # What is expected of this year is also a view of the present.
             yield NOW + 1, now, doubt
         return
     yield max(NOW - event.step, 0), now, ("history",) if event.history else ("past",) * (event.step > 0)
@@ -147,6 +149,10 @@ def _moments(event: Event, run: Simulation | None) -> Iterator[tuple[int, Places
 def _circumstances(event: Event) -> tuple[str, ...]:
     holds = {
         f"construction.{event.construction}": True,
+        f"schema.{event.xschema}": event.xschema is not None,
+        f"aspect.{event.aspect}": event.aspect != "perfective",
+        "rare": event.unit is not None and event.unit.sense.rare,
+        "doubtful": event.domain is not None and not event.economic,
         "borrowed": event.borrowed_from is not None,
         "backgrounded": event.backgrounded,
         "conceded": event.scope.conceded,

@@ -11,6 +11,7 @@ modality.counterfactual: 0.0
 # What an event presupposes, and what its simulation says will follow, count for less than what it asserts.
 presupposed: 0.8
 precondition: 0.6  # Of an event that has not happened: to risk falling in is to be outside.
+nowcast: 0.5
 ending: 0.6
 ending.economic_state: 1.4
 ending.policy: 1.4
@@ -19,6 +20,8 @@ ending.outcome: 1.3
 
 construction.mention: 0.6  # A state is named, but nothing is said to be in it.
 construction.extended-image: 0.6
+rare: 0.7
+doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
 borrowed: 0.75
 backgrounded: 0.4
 conceded: 0.5  # After "despite": true, but not the point.

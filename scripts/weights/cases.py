@@ -1,5 +1,6 @@
 """The labelled texts that evidence weights are fitted on. What the docs report is left out here."""
 
+import gzip
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -68,3 +69,10 @@ def cases(data: Path) -> Iterator[Case]:
     for record in development(data, "beige-book"):
         figures = {key: record[key] for key in ("recession", "gdp_growth", "cpi_inflation") if record[key] is not None}
         yield Case("beige", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures)
+    # A district's report is a noisier view of the same month, but there are twelve times as many.
+    with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:
+        districts = [record for record in map(json.loads, packed) if not is_held_out("beige-book", 0, record)]
+    for n, record in enumerate(districts):
+        if n % (3 if record["recession"] else 7) == 0:
+            figures = {key: record[key] for key in ("recession", "gdp_growth")}
+            yield Case("district", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures)

@@ -27,9 +27,9 @@ from karma.projection.evidence import FITTED, WEIGHTS
 # For each kind of case: how many go in a step, and how much its loss counts.
 DIET = {
     "story": (8, 0.3), "news": (90, 1.6), "probe": (70, 1.5), "example": (60, 8.0),
-    "tone-passages": (70, 0.5), "tone-articles": (50, 0.6), "beige": (50, 0.9),
+    "tone-passages": (70, 0.5), "tone-articles": (50, 0.6), "beige": (50, 0.4), "district": (50, 0.5),
 }  # fmt: skip
-STEPS, RATE, SHRINKAGE = 260, 0.04, 0.0012
+STEPS, RATE, SHRINKAGE = 260, 0.04, 0.002
 MARGIN = 0.6  # In log odds: a bound that is passed by this much needs no more pushing.
 HEADER = """\
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.
@@ -92,10 +92,12 @@ class Problem:
             actual = torch.tensor([batch[n].figures[figure] for n in known], dtype=torch.float64)
             return 1 - torch.corrcoef(torch.stack([values[known], actual]))[0, 1]
 
-        if kind != "beige":
+        if kind.startswith("tone"):
             return 2 * discord(self.outlook(stacked), "rating")
         recession = self.mass(stacked, "now.economic_state", ["recession"]).clamp(1e-4, 1 - 1e-4)
         actual = torch.tensor([case.figures["recession"] for case in batch], dtype=torch.float64)
+        if kind == "district":  # Only the ranking is asked for: one district need not be sure of the nation.
+            return discord(recession.logit(), "recession") * 2 + discord(self.outlook(stacked), "gdp_growth")
         inflation = self.mass(stacked, "now.inflation", ["high"]) - self.mass(stacked, "now.inflation", ["low"])
         surprise = torch.nn.functional.binary_cross_entropy(recession, actual)
         return 1.5 * surprise + 0.6 * discord(self.outlook(stacked), "gdp_growth") + 0.3 * discord(inflation, "cpi_inflation")

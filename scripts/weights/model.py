@@ -62,6 +62,9 @@ class Weights(nn.Module):
         self.bearing = torch.tensor([n for n, _ in terms])
         self.effect = torch.tensor([list(effects).index(term.effect) for _, term in terms])
         self.strength_key = torch.tensor([self.strength_keys[term.key] for _, term in terms])
+        # Frames that give a notion the same effect learn from each other.
+        self.shared_keys = numbering()
+        self.shared_key = torch.tensor([self.shared_keys[key.partition(".")[2]] for key in self.strength_keys])
         self.strength, self.chance = torch.tensor([term[2:] for _, term in terms], dtype=torch.float64).T
         self.sizes = len(bearings), len(situations)
 
@@ -77,11 +80,15 @@ class Weights(nn.Module):
 
         self.weights = nn.Parameter(torch.zeros(len(self.keys), dtype=torch.float64))
         self.strengths = nn.Parameter(torch.zeros(len(self.strength_keys), dtype=torch.float64))
+        self.shared = nn.Parameter(torch.zeros(len(self.shared_keys), dtype=torch.float64))
         self.shapes = nn.Parameter(torch.zeros_like(self.logs))
+
+    def log_strengths(self) -> Tensor:
+        return self.strengths + self.shared[self.shared_key]
 
     def forward(self, rows: Sequence[int]) -> Tensor:
         """Beliefs as [row, slice, column]."""
-        power = self.strength * self.strengths.exp()[self.strength_key]
+        power = self.strength * self.log_strengths().exp()[self.strength_key]
         likelihood = (power[:, None] * (self.logs * self.shapes.exp())[self.effect]).exp()
         expected = (likelihood * self.prior[self.effect]).sum(1, keepdim=True)
         terms = (1 - self.chance[:, None] + self.chance[:, None] * likelihood / expected).log()
@@ -99,7 +106,7 @@ class Weights(nn.Module):
         return Posterior.apply(pooled.reshape(len(rows), len(SLICES), -1)[..., self.real], self.network)
 
     def penalty(self) -> Tensor:
-        return self.weights.square().sum() + self.strengths.square().sum() + 2 * self.shapes.square().sum()
+        return sum(part.square().sum() for part in self.parameters()) + self.strengths.square().sum()
 
     def fitted(self) -> dict:
         def named(names, logs: Tensor) -> dict[str, float]:
@@ -109,7 +116,7 @@ class Weights(nn.Module):
         shapes = {name: named(self.network.states[effect.variable], row) for (name, effect), row in zip(self.effects.items(), self.shapes, strict=True)}
         return {
             "weights": named(self.keys, self.weights),
-            "strengths": named(self.strength_keys, self.strengths),
+            "strengths": named(self.strength_keys, self.log_strengths()),
             "shapes": {name: shape for name, shape in shapes.items() if shape},
         }
 
