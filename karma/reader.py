@@ -43,6 +43,10 @@ class Reader:
         return parser.load_pipeline(self.options.model)
 
     @cached_property
+    def _parser(self) -> parser.Parser:
+        return parser.Parser(self.nlp, self._english.mentions.spellings)
+
+    @cached_property
     def versions(self) -> Versions:
         return Versions(
             program=version("karma-metaphor"),
@@ -60,24 +64,24 @@ class Reader:
             )
         if not is_english(article.text):
             return self._blank(article).model_copy(update={"english": False})
-        return self._understand(article, self.parse(article.text))
+        return self.understand(article, self.parse(article.text))
 
     def pipe(self, texts: Iterable[str | Article]) -> Iterator[Analysis]:
         return map(self.analyze, texts)
 
     def read(self, doc: "Doc", article: Article | None = None) -> Analysis:
         """Read a document that your own English pipeline has parsed."""
-        return self._understand(article or Article(text=doc.text), parser.adopt(doc))
+        return self.understand(article or Article(text=doc.text), parser.adopt(doc))
 
     def parse(self, text: str) -> list[Sentence]:
-        return parser.parse(self.nlp, text, self._english.mentions.spellings)
+        return self._parser.parse(text)
 
     def story(self, article: Article, sentences: list[Sentence]) -> Story:
         """Everything short of the network: who did what, when, and what simulating it shows."""
         readings = [self._english.read(sentence) for sentence in sentences]
         return follow(article, readings, self.knowledge, self._english, self._timelines, self._remarks)
 
-    def _understand(self, article: Article, sentences: list[Sentence]) -> Analysis:
+    def understand(self, article: Article, sentences: list[Sentence]) -> Analysis:
         story = self.story(article, sentences)
         analysis = self._blank(article)
         analysis.metaphors, analysis.statements = self._projector.phrases(story, article.text)

@@ -91,7 +91,7 @@ frames:
       behind: {slow_growth: 0.4, difficulty: 0.4}
   economy:
     kind: activity
-    scale: {shrinking: -0.05, flat: 0.5, modest: 3.1, rapid: .inf}
+    scale: {shrinking: -0.1, flat: 0.45, modest: 2.95, rapid: .inf}
     notions:
       more: {growing: 1, improving: 0.4}
       less: {shrinking: 1, worsening: 0.9, difficulty: 0.5}
@@ -277,6 +277,7 @@ frames:
       much: {high_unemployment: 1, difficulty: 0.6}
       little: {low_unemployment: 1, no_difficulty: 0.3}
       faster: {unemployment_up: 1}
+      slower: {unemployment_down: 0.6}
       fast: {high_unemployment: 0.6}
       better: {unemployment_down: 1, improving: 0.6}
       worse: {unemployment_up: 1, high_unemployment: 0.5, worsening: 0.6}

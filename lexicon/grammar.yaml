@@ -63,6 +63,8 @@ not_actors: [Latin America, Latin American, South America, South American, Centr
   New York Times, Washington Post, Wall Street Journal, Agence France, Air France, Club of Paris, Paris Club]
 # A noun of one of these schemas takes a policy or an ill as its cause, not its theme: "the burden of debt".
 causes: [illness, infect, injure, bleed, burden, drag, crush, blow, threaten, storm, obstruct, treat, stimulate]
+# With an amount as its object, a verb of one of these schemas only reaches it.
+reaching: [blow, walk]
 # An event that marks one of these places ends the image that it acts on: "the pressure eased".
 undoing: [falling, free, destroyed, given_up, arrived, halted]
 # A date after these is a point of comparison, not the time of the event.

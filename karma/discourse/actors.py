@@ -12,6 +12,8 @@ from karma.language.words import VERBAL, Sentence, Word
 # How strongly each way of naming an economy suggests that the story is about it.
 SALIENCE = {"names": 1, "adjectives": 1, "institutions": 1, "banks": 1, "leaders": 0.8, "places": 0.5, "currencies": 0.4, "shared": 0.8, "hints": 0.01}
 OPENING_BONUS = 2.5
+WORLD = "WLD"
+BACKDROP = 0.55  # "Global" and "world" more often set the scene than name the subject.
 OWNING = frozenset({"poss", "amod", "compound", "nmod"})
 LOCATING = frozenset({"in", "of", "across", "throughout", "within"})
 
@@ -23,7 +25,7 @@ def main_actor(sentences: list[Sentence]) -> str:
     for n, sentence in enumerate(sentences):
         for word in sentence.words:
             if word.actor:
-                salience = SALIENCE[word.actor.naming]
+                salience = SALIENCE[word.actor.naming] * (BACKDROP if word.actor.code == WORLD else 1)
                 if not opened and n < 2 and salience > 0.5:
                     salience, opened = salience * OPENING_BONUS, True
                 scores[word.actor.code] += salience / (1 + n) ** 0.5  # type: ignore[assignment]
@@ -70,10 +72,10 @@ class Attribution:
         for word in (anchor, *anchor.ancestors()):
             subject = word.child("nsubj", "nsubjpass") if word.pos in VERBAL else None
             found = _located(word) or (owner(subject) if subject else None) or (owner(word) if word.concept else None)
-            if found and found != "WLD":
+            if found and found != WORLD:
                 return found
         named = [word for word in sentence.words if word.actor and SALIENCE[word.actor.naming] >= 1]
-        codes = [word.actor.code for word in named if word.actor and word.i < anchor.i and word.actor.code != "WLD"]
+        codes = [word.actor.code for word in named if word.actor and word.i < anchor.i and word.actor.code != WORLD]
         return None if not codes or self._main in codes and self._recent == self._main else codes[-1]
 
 

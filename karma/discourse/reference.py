@@ -3,7 +3,7 @@
 from karma.discourse.actors import Attribution, owner
 from karma.discourse.pronouns import Pronouns
 from karma.knowledge import Knowledge
-from karma.language.english import Reading
+from karma.language.metaphors import Reading
 from karma.language.event import Event
 from karma.language.events import aspect_of
 from karma.language.scope import scope_of

@@ -7,7 +7,8 @@ from karma.discourse.actors import main_actor
 from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
 from karma.knowledge import Knowledge
-from karma.language.english import English, Reading
+from karma.language.english import English
+from karma.language.metaphors import Reading
 from karma.language.evaluative import Remarks
 from karma.language.event import Event
 from karma.language.remark import Remark

@@ -63,6 +63,7 @@ class Grammar(Entry):
     retracting: frozenset[str] = frozenset()
     comparing: frozenset[str] = frozenset()
     not_actors: frozenset[str] = frozenset()
+    reaching: frozenset[str] = frozenset()
     causes: frozenset[str] = frozenset()
     anaphors: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()

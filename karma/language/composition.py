@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from karma.knowledge.frames import Concept
 from karma.language.event import Event
 from karma.language.words import Referent
 from karma.language.words import NOMINAL, VERBAL
@@ -42,7 +43,7 @@ def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool) -> None:
         # What slows a rise in prices slows prices.
         if not target.concept and inner.concept:
             outer.themes = [Referent(target.word, theme.concept) for theme in inner.themes]
-        inner.backgrounded = outer.anchor.pos in VERBAL
+        inner.backgrounded |= outer.anchor.pos in VERBAL
         is_rate = inner.word.concept is not None and inner.word.concept.entry.rate
         inner.silent |= outer.xschema is not None and is_rate  # "Growth slowed" does not also say that it grew.
 
@@ -58,3 +59,14 @@ def extend_images(events: list[Event]) -> None:
         unbound = not (event.concept or event.acts_on) and (not theme or theme.word in pictured)
         if unbound and subject and event.economic and event.xschema and not event.routine:
             event.themes, event.construction = [replace(subject)], "extended-image"
+
+
+def bind_unlisted(events: list[Event], unlisted: Concept) -> None:
+    """Give a weak voice to what rises or falls in an economic sentence, though we have no concept for it."""
+    if not events or not (events[0].sentence.is_economic or any(event.economic for event in events)):
+        return
+    for event in events:
+        theme = event.themes[0].word if event.themes else None
+        speaks = event.xschema and not (event.silent or event.concept or event.acts_on)
+        if speaks and (event.economic or event.routine or (theme and theme.pos != "PRON")):
+            event.themes = [Referent(theme, unlisted)]

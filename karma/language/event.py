@@ -28,6 +28,7 @@ class Event:
     landmark: Referent | None = None
     figure: float | None = None  # As written; `yearly` is the same change over a year.
     yearly: float | None = None
+    former: float | None = None  # The yearly figure that it is compared with.
     speaker: Word | None = None
     acts_on: "Event | None" = None  # The image that this one acts on: the grip in "loosen the grip".
     # Whether it is a metaphor. Literal events have no domain.
@@ -36,14 +37,20 @@ class Event:
     economic: bool = False  # A metaphor about something economic.
     listed: bool = False  # A metaphor of the kind that the user asked for.
     routine: bool = False
-    borrowed_from: str | None = None
+    unlisted: bool = False  # Only the tagger found it.
     # Its place in the story.
     actor: str | None = None
     actor_named: bool = False
     step: int = 0  # Steps before now.
     history: bool = False  # It was years ago.
+    quantified: bool = False  # A figure says the same more exactly.
     backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".
     silent: bool = False  # It tells nothing: it is physical, withdrawn, or spoken for by another event.
+
+    @property
+    def borrowed(self) -> bool:
+        """Whether its schema is a listed neighbour's."""
+        return self.unlisted and self.xschema is not None
 
     @property
     def concept(self) -> Concept | None:
@@ -75,7 +82,7 @@ class Event:
                 "construction": self.construction,
                 "path": self.path,
                 "figure": self.figure,
-                "borrowed_from": self.borrowed_from,
+                "borrowed_from": self.unit.name if self.unit and self.borrowed else None,
             }
         )
 

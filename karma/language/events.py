@@ -4,7 +4,7 @@ from karma.analysis import Aspect
 from karma.knowledge import Knowledge
 from karma.language.composition import compose
 from karma.language.event import Event
-from karma.language.figures import figures
+from karma.language.figures import Figures
 from karma.language.landmarks import Landmarks
 from karma.language.lexicon import Match
 from karma.language.roles import Roles
@@ -21,16 +21,22 @@ class EventBuilder:
         self._grammar, self._schemas = knowledge.grammar, knowledge.schemas
         self.syntax = Syntax(knowledge.grammar)
         self._roles = Roles(knowledge, self.syntax)
+        self._figures = Figures(knowledge.grammar, self.syntax)
         self._landmarks = Landmarks(knowledge.grammar, self.syntax)
 
-    def build(self, sentence: Sentence, matches: list[Match]) -> list[Event]:
-        events = [self._event(match, sentence) for match in matches]
+    def build(self, sentence: Sentence, listed: list[Match], unlisted: list[Match]) -> list[Event]:
+        events = [self._event(match, sentence) for match in listed]
+        told = {event.concept for event in events if event.themes and event.xschema}
+        for match in unlisted:
+            events.append(event := self._event(match, sentence))
+            event.unlisted = True
+            event.backgrounded = event.concept in told  # A listed word speaks of it more surely.
         compose(events, self._schemas)
         events += self._landmarks.place(sentence, events)
         for event in events:
             self._roles.personify(event)
             event.aspect = aspect_of(event)
-        events += figures(sentence, events, self._grammar, self.syntax)
+        events += self._figures.find(sentence, events)
         if events and (speaker := speaker_of(sentence, self._grammar)):
             for event in events:
                 event.speaker = speaker

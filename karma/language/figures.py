@@ -3,106 +3,118 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from karma.knowledge.frames import Concept
-from karma.knowledge.grammar import Figures, Grammar
+from karma.knowledge.grammar import Grammar
 from karma.language.event import Event
-from karma.language.words import Referent
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
-from karma.language.words import VERBAL, Sentence, Word
+from karma.language.words import VERBAL, Referent, Sentence, Word
 
 NUMBER = re.compile(r"-?\d{1,4}(?:\.\d+)?")
-FARTHEST = 5
-# A change this small that names no period is taken for a quarter's output or a month's prices.
-SMALL_CHANGE = 1.2
+FARTHEST = 6
+# A change under the first is taken for a quarter's output or a month's prices if no period is named;
+# one over the second is a year's even if the sentence speaks of a quarter.
+SMALL_CHANGE, LARGE_CHANGE = 1.0, 2.0
 
 
-def figures(sentence: Sentence, events: list[Event], grammar: Grammar, syntax: Syntax) -> list[Event]:
-    by_anchor = {event.anchor: event for event in events if event.unit}
-    found = []
-    for number, sign, value in _percentages(sentence.words, grammar.figures):
+class Measured(NamedTuple):
+    """What a figure hangs from."""
+
+    head: Word
+    theme: Referent
+    concept: Concept
+    event: Event | None
+    prepositions: list[str]  # Those between the two, nearest the figure first.
+
+
+class Figures:
+    def __init__(self, grammar: Grammar, syntax: Syntax) -> None:
+        self._grammar, self._words, self._syntax = grammar, grammar.figures, syntax
+
+    def find(self, sentence: Sentence, events: list[Event]) -> list[Event]:
+        found: list[Event] = []
+        for number, sign, value in self._percentages(sentence.words):
+            measured = self._measured(sign, {event.anchor: event for event in events if event.unit})
+            if measured and self._tells_level(measured, sign):
+                found.append(self._event(number, sign, value, measured, sentence))
+        for earlier in (event for event in found if event.construction == "former-figure"):
+            for later in found:
+                if later.concept is earlier.concept and later.construction == "figure" and later.former is None:
+                    later.former = earlier.yearly
+        return found
+
+    def _percentages(self, words: list[Word]) -> Iterator[tuple[Word, Word, float]]:
+        for sign in words:
+            if sign.lower in self._words.percent:
+                for number in reversed(words[max(sign.i - 2, 0) : sign.i]):
+                    if NUMBER.fullmatch(number.text) or number.lower in self._words.numbers:
+                        yield number, sign, float(self._words.numbers.get(number.lower, number.text))
+                        break
+
+    def _measured(self, sign: Word, events: dict[Word, Event]) -> Measured | None:
         prepositions: list[str] = []
-        for head in [sign, *sign.ancestors()][: FARTHEST + 1]:
-            owner, concept = _measured(head, by_anchor, syntax)
-            if concept:
+        for head in [*sign.ancestors()][:FARTHEST]:
+            event, is_verb = events.get(head), head.pos in VERBAL and head.dep != "prep"
+            theme = self._syntax.referent(head)
+            if theme.concept and theme.concept.entry.rate:
+                event = None if not event or event.landmark else event
+            elif event and event.themes and event.themes[0].concept:
+                theme = event.themes[0]
+            elif is_verb and (subject := self._syntax.subject_of(head)):
+                theme, event = self._syntax.referent(subject), None
+            if theme.concept and theme.concept.frame.scale and (event or theme.concept.entry.rate):
+                return Measured(head, theme, theme.concept, event, prepositions)
+            if is_verb:
                 break
-            if head.dep in ("prep", "agent") or head.pos == "ADP":
+            if head.dep in ("prep", "agent") and head.i != sign.i - 1:  # Not the "per" of "per cent".
                 prepositions.append(head.lemma)
-            if owner or (head.pos in VERBAL and head.dep != "prep"):
-                break
-        if not concept or not concept.frame.scale:
-            continue
-        event = owner or by_anchor.get(head)
-        former = not grammar.figures.former.isdisjoint(prepositions)
-        level = former or not grammar.figures.level.isdisjoint(prepositions[:1])
-        changing = event is not None and event.anchor.concept is None and event.xschema not in ("hover", "arrive")
-        if (concept.entry.rate and changing and not level and not concept.is_a("economy")) or "of" in _following(sign):
-            continue  # "Unemployment rose 2%" and "3% of GDP" give no level.
-        if not concept.entry.rate and not event:
-            continue
-        scope = replace(event.scope) if event else scope_of(head, [], sentence, grammar)
+        return None
+
+    def _tells_level(self, measured: Measured, sign: Word) -> bool:
+        """ "Unemployment rose 2%" and "3% of GDP" say nothing of how high a rate stands."""
+        if any(child.lower == "of" and child.i == sign.i + 1 for child in sign.children):
+            return False
+        concept, event = measured.concept, measured.event
+        moving = event is not None and event.xschema not in ("hover", "arrive") and event.anchor.concept is None
+        placed = not (self._words.level | self._words.former).isdisjoint(measured.prepositions[:1])
+        return not (concept.entry.rate and moving and not concept.is_a("economy")) or placed
+
+    def _event(self, number: Word, sign: Word, value: float, measured: Measured, sentence: Sentence) -> Event:
+        head, theme, concept, event, prepositions = measured
+        scope = replace(event.scope) if event else scope_of(head, [], sentence, self._grammar)
+        if scope.modality == "possible":
+            scope.modality = "forecast"  # Nobody puts a number on a mere possibility.
+        former = not self._words.former.isdisjoint(prepositions)
         if former:
-            scope.lag, scope.modality = 1, "actual"
+            scope.lag, scope.modality, scope.year = 1, "actual", None
         scope.year = sign.year or scope.year
-        for _, cue in sign.cues:
-            scope.take(cue, asserted=False)
-        measured = event.themes[0].word if event and event.themes else syntax.subject_of(head) if head.pos in VERBAL else head
-        found.append(
-            Event(
-                sentence=sentence,
-                word=number,
-                anchor=head,
-                expression=(number.start, sign.end),
-                scope=scope,
-                construction="figure",
-                themes=[Referent(measured, concept)],
-                figure=value,
-                yearly=value * _periods(value, concept, sentence, grammar.figures),
-                acts_on=event if not concept.entry.rate else None,
-                silent=scope.negated,
-            )
+        scope.take_all(sign, [], asserted=False)
+        if event:
+            event.quantified = True
+        return Event(
+            sentence=sentence,
+            word=number,
+            anchor=head,
+            expression=(number.start, sign.end),
+            scope=scope,
+            construction="former-figure" if former else "figure",
+            themes=[replace(theme)],
+            figure=value,
+            yearly=value * self._periods(value, concept, sentence, forecast=scope.modality != "actual"),
+            acts_on=None if concept.entry.rate else event,
+            silent=scope.negated,
         )
-    return found
 
-
-def _percentages(words: list[Word], figures: Figures) -> Iterator[tuple[Word, Word, float]]:
-    for sign in words:
-        if sign.lower in figures.percent:
-            for number in reversed(words[max(sign.i - 2, 0) : sign.i]):
-                if written := NUMBER.fullmatch(number.text):
-                    yield number, sign, float(written[0])
-                    break
-                if number.lower in figures.numbers:
-                    yield number, sign, figures.numbers[number.lower]
-                    break
-
-
-def _measured(word: Word, by_anchor: dict[Word, Event], syntax: Syntax) -> tuple[Event | None, Concept | None]:
-    """The event that a figure under this word belongs to, and the concept that it measures."""
-    named = syntax.concept_of(word).concept
-    if named and named.entry.rate:
-        return None, named
-    if event := by_anchor.get(word):
-        return event, event.themes[0].concept if event.themes else None
-    if word.pos in VERBAL and word.dep != "prep" and (subject := syntax.subject_of(word)):
-        named = syntax.concept_of(subject).concept
-        return None, named if named and named.entry.rate else None
-    return None, None
-
-
-def _following(sign: Word) -> list[str]:
-    return [child.lower for child in sign.children if child.i == sign.i + 1]
-
-
-def _periods(value: float, concept: Concept, sentence: Sentence, figures: Figures) -> int:
-    """How many of the figure's periods make a year."""
-    words = {word.lemma for word in sentence.words}
-    if concept.is_a("unemployment") or concept.is_a("inflation") or not figures.yearly.isdisjoint(words):
-        return 1
-    named = max((figures.per_year[word] for word in words & figures.per_year.keys()), default=0)
-    if abs(value) > 2 * SMALL_CHANGE or (not named and "year" in words):
-        return 1
-    if named and abs(value) <= 1.5 * SMALL_CHANGE:
-        return named
-    return 1 if abs(value) > SMALL_CHANGE else 12 if concept.is_a("prices") else 4
+    def _periods(self, value: float, concept: Concept, sentence: Sentence, *, forecast: bool) -> int:
+        """How many of the figure's periods make a year."""
+        lemmas = {word.lemma for word in sentence.words}
+        is_level = concept.entry.rate and not concept.is_a("economy")
+        if is_level or abs(value) > LARGE_CHANGE or not self._words.yearly.isdisjoint(lemmas):
+            return 1
+        if named := [self._words.per_year[word] for word in lemmas & self._words.per_year.keys()]:
+            return max(named)
+        if abs(value) >= SMALL_CHANGE or forecast or "year" in lemmas:
+            return 1
+        return 12 if concept.is_a("prices") else 4

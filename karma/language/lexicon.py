@@ -99,9 +99,10 @@ class Lexicon:
 
 def _is_ambiguous(word: Word, unit: Unit, sentence: Sentence) -> bool:
     """Whether a word taken for one class may be a unit of another."""
-    participle = word.lower.endswith(("ed", "ing"))
+    if word.lower.endswith(("ed", "ing")):
+        return unit.word_class == "verb" or word.lower in unit.words
     doubtful = sentence.headline or word.pos not in NOMINAL or word.head is None
-    return participle or (doubtful and (unit.domain is not None or word.pos != "VERB"))
+    return doubtful and (unit.domain is not None or word.pos != "VERB")
 
 
 def _may_stand_alone(word: Word, unit: Unit) -> bool:

@@ -23,6 +23,8 @@ class Roles:
             self._fill_from_subject(event, match)
         else:
             self._fill_by_construction(event, match)
+        if event.xschema in self._grammar.reaching and self._syntax.has_amount(match.anchor):
+            event.xschema = "arrive"  # "Unemployment hit 26%" is no blow.
         if event.word.pos in NOMINAL and event.xschema in self._grammar.causes:
             self._find_cause(event)
         if sense.about:
@@ -78,10 +80,11 @@ class Roles:
         """A recovery is the economy's unless something else is named. Growth, alone, is a state to be in."""
         concepts = [theme.concept for theme in event.themes if theme.concept]
         fitting = "activity" if event.construction in LOOSE else "quantity"
-        if not usual.is_a("plan") and any(c.is_a(fitting) and not c.is_a("nation") for c in concepts):
+        whole = "economy" if usual.frame.is_state else "nation"
+        if not usual.is_a("plan") and any(c.is_a(fitting) and not c.is_a(whole) for c in concepts):
             return
-        if usual is event.word.concept and usual.frame.is_state:
-            event.themes, event.landmark = [], Referent(event.word, usual)
+        if usual.frame.is_state and event.word.pos in NOMINAL:
+            event.themes, event.landmark = [Referent(theme.word) for theme in event.themes], Referent(event.word, usual)
             event.xschema, event.path = "stay", "within"
         else:
             event.themes = [Referent(event.themes[0].word if concepts else None, usual)]

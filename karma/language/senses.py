@@ -36,7 +36,7 @@ class Judge:
 
 
 def signs(event: Event, opinion: Opinion | None) -> dict[str, float]:
-    unit = event.unit if event.unit and event.unit.domain and not event.borrowed_from else None
+    unit = event.unit if event.unit and event.unit.domain and not event.unlisted else None
     listed = unit is not None and unit.sense.xschema is not None
     found = {
         "constant": 1.0,
@@ -46,7 +46,7 @@ def signs(event: Event, opinion: Opinion | None) -> dict[str, float]:
         "idiom": unit is not None and len(unit.words) > 1,
         "clash": unit is not None and clashes(event),
         "economic_role": unit is not None and event.concept is not None,
-        "economic_sentence": any(word.concept and not word.concept.entry.concrete for word in event.sentence.words),
+        "economic_sentence": event.sentence.is_economic,
         "name": event.word.pos == "PROPN" and event.word.text[0].isupper(),
     }
     if opinion:
@@ -56,11 +56,8 @@ def signs(event: Event, opinion: Opinion | None) -> dict[str, float]:
 
 def clashes(event: Event) -> bool:
     """A physical word with something abstract in one of its roles cannot be literal."""
-    referents = (*event.themes, event.landmark, event.agent)
-    concepts = [referent.concept for referent in referents if referent and referent.concept]
-    return any(not concept.entry.concrete for concept in concepts) or (
-        event.acts_on is not None and clashes(event.acts_on) if event.acts_on and not event.acts_on.acts_on else False
-    )
+    referents = (*event.themes, event.landmark, event.agent, *(event.acts_on.themes if event.acts_on else ()))
+    return any(referent and referent.concept and not referent.concept.entry.concrete for referent in referents)
 
 
 def _logit(p: float) -> float:

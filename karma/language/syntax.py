@@ -99,6 +99,9 @@ class Syntax:
         if found and not self._is_amount(found):
             yield found
 
+    def has_amount(self, verb: Word) -> bool:
+        return any(child.dep in ("dobj", "npadvmod") and child.child("nummod", "quantmod") and self._is_amount(child) for child in verb.children)
+
     def _is_amount(self, noun: Word) -> bool:
         """In "rose 3%" and "fell 20 points" the object only says how far."""
         counted = noun.pos == "NUM" or (noun.child("nummod") is not None and not noun.concept)

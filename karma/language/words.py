@@ -77,6 +77,11 @@ class Sentence:
     def span(self) -> Span:
         return self.words[0].start, self.words[-1].end
 
+    @property
+    def is_economic(self) -> bool:
+        """Whether it names something that can only be economic."""
+        return any(w.concept and w.concept.entry.target and not w.concept.entry.concrete for w in self.words)
+
 
 @dataclass(slots=True)
 class Referent:

@@ -14,6 +14,7 @@ from karma.projection.notions import Mapper, Notion
 
 NOW = SLICES.index("now")
 LITERAL = "literal"
+EDGE = 0.25  # The width of the edge between two bands of a scale, as a share of where it lies.
 Places = tuple[tuple[str, float], ...]
 
 
@@ -153,7 +154,8 @@ def _circumstances(event: Event) -> tuple[str, ...]:
         f"aspect.{event.aspect}": event.aspect != "perfective",
         "rare": event.unit is not None and event.unit.sense.rare,
         "doubtful": event.domain is not None and not event.economic,
-        "borrowed": event.borrowed_from is not None,
+        "quantified": event.quantified,
+        "borrowed": event.borrowed,
         "backgrounded": event.backgrounded,
         "conceded": event.scope.conceded,
         "negated": event.scope.negated,
@@ -177,6 +179,14 @@ def _narrowing(referent: Referent) -> tuple[str, ...]:
 
 
 def _on_scale(event: Event, frame: Frame) -> list[Notion]:
-    yearly = event.yearly
-    bands = [name for name, bound in frame.scale.items() if yearly is not None and yearly <= bound]
-    return [Notion(band, 1.0, LITERAL, ()) for band in bands[:1]]
+    """The band that a figure is in, shared with the next one near their edge, and its change since last time."""
+    if event.yearly is None:
+        return []
+    chances, below = {}, 0.0
+    for band, bound in frame.scale.items():
+        blur = EDGE * max(min(abs(bound), 10), 0.3)
+        within = min(max((bound - event.yearly) / blur + 0.5, 0), 1)
+        chances[band], below = within - below, within
+    if event.former is not None and event.former != event.yearly:
+        chances["faster" if event.yearly > event.former else "slower"] = 1.0
+    return [Notion(band, round(p, 1), LITERAL, ()) for band, p in chances.items() if p > 0.05]

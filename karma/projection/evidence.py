@@ -6,7 +6,7 @@ distribution p = q * (the prior, updated by the effect) + (1 - q) * the prior, a
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from math import prod
+from math import prod, tanh
 from pathlib import Path
 
 from karma.analysis import Distribution, Evidence
@@ -17,7 +17,9 @@ from karma.yamlfiles import Entry, load
 WEIGHTS = Path(__file__).with_name("weights.yaml")
 FITTED = Path(__file__).with_name("fitted.yaml")
 # Evidence whose best state is less than this much likelier than its worst is not worth recording.
-NEGLIGIBLE = 1.03
+NEGLIGIBLE = 1.05
+# However many circumstances favour a phrase, it stays one report.
+HEAVIEST = 1.8
 
 
 class Fitted(Entry):
@@ -41,7 +43,7 @@ class Weigher:
         for actor, when, bearing, circumstances, weight in claims:
             if bearing.variable not in self._prior:
                 continue
-            weight *= self._trust(circumstances)
+            weight = HEAVIEST * tanh(weight * self._trust(circumstances) / HEAVIEST)
             odds = [ratio**weight for ratio in self._ratios(bearing)]
             if max(odds) > NEGLIGIBLE * min(odds):
                 total = sum(odds)

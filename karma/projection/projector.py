@@ -60,7 +60,7 @@ class Projector:
 
 
 def _is_physical_motion(event: Event) -> bool:
-    plain = event.unit is not None and not event.unit.sense.rare and not event.routine and not event.borrowed_from
+    plain = event.unit is not None and not event.unit.sense.rare and not event.routine and not event.unlisted
     moves = event.domain == "motion" and event.xschema is not None and event.word.pos == "VERB"
     return plain and moves and bool(event.themes) and event.probability < 0.25
 

@@ -22,6 +22,7 @@ construction.mention: 0.6  # A state is named, but nothing is said to be in it.
 construction.extended-image: 0.6
 rare: 0.7
 doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
+quantified: 0.5
 borrowed: 0.75
 backgrounded: 0.4
 conceded: 0.5  # After "despite": true, but not the point.

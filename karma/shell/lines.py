@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
-from functools import lru_cache
 from operator import attrgetter
 
 from karma.analysis import Analysis, Article
@@ -10,10 +9,7 @@ from karma.errors import KarmaError
 from karma.ingest import MAX_CHARACTERS, is_english
 from karma.language.text import SENTENCE_END
 from karma.language.words import Sentence, Word
-from karma.options import Options
 from karma.reader import Reader
-
-SENTENCES_REMEMBERED = 5000
 
 _values = attrgetter(*(field.name for field in fields(Word)))
 
@@ -30,13 +26,6 @@ class Line:
 
 
 class LineReader(Reader):
-    def __init__(self, options: Options) -> None:
-        super().__init__(options)
-        if tagger := self._english._tagger:
-            tag = tagger.tag
-            once = lru_cache(SENTENCES_REMEMBERED)(lambda tokens: tag([tokens])[0])
-            tagger.tag = lambda sentences: [once(tuple(tokens)) for tokens in sentences]  # type: ignore[method-assign]
-
     def line(self, text: str, previous: Line | None, *, new_paragraph: bool) -> Line:
         """Parse the line that follows `previous`."""
         start = previous.end if previous else 0
@@ -60,7 +49,7 @@ class LineReader(Reader):
 
     def read_lines(self, lines: Sequence[Line], actor: str | None) -> Analysis:
         article = Article(text="".join(line.text for line in lines), actor=actor)
-        return self._understand(article, [_copy(sentence) for line in lines for sentence in line.sentences])
+        return self.understand(article, [_copy(sentence) for line in lines for sentence in line.sentences])
 
 
 def _copy(sentence: Sentence) -> Sentence:

@@ -26,10 +26,10 @@ from karma.projection.evidence import FITTED, WEIGHTS
 
 # For each kind of case: how many go in a step, and how much its loss counts.
 DIET = {
-    "story": (8, 0.3), "news": (90, 1.6), "probe": (70, 1.5), "example": (60, 8.0),
-    "tone-passages": (70, 0.5), "tone-articles": (50, 0.6), "beige": (50, 0.4), "district": (50, 0.5),
+    "story": (8, 0.4), "news": (90, 2.0), "probe": (70, 1.5), "example": (60, 8.0),
+    "tone-passages": (70, 0.25), "tone-articles": (50, 0.25), "beige": (50, 0.3), "district": (50, 0.4),
 }  # fmt: skip
-STEPS, RATE, SHRINKAGE = 260, 0.04, 0.002
+STEPS, RATE, SHRINKAGE = 260, 0.04, 0.004
 MARGIN = 0.6  # In log odds: a bound that is passed by this much needs no more pushing.
 HEADER = """\
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.
@@ -112,7 +112,7 @@ def fit(problem: Problem) -> None:
         beliefs = problem.beliefs([case for batch in batches.values() for case in batch])
         losses = {kind: problem.loss(kind, batch, beliefs) for kind, batch in batches.items()}
         optimiser.zero_grad()
-        (sum(DIET[kind][1] * loss for kind, loss in losses.items()) + SHRINKAGE * problem.model.penalty()).backward()
+        (sum(DIET[kind][1] * loss for kind, loss in losses.items()) + SHRINKAGE * problem.model.penalty() + problem.model.excess).backward()
         optimiser.step()
         schedule.step()
         if step % 50 == 0:

@@ -12,8 +12,10 @@ from karma.analysis import SLICES
 from karma.belief import Network
 from karma.knowledge.frames import Effect
 from karma.projection.claims import Claim
+from karma.projection.evidence import HEAVIEST
 
 STEP = 1e-5
+STRONGEST = 50  # Odds beyond these from a single phrase are penalised.
 
 
 class Posterior(torch.autograd.Function):
@@ -99,8 +101,10 @@ class Weights(nn.Module):
         claims = torch.cat([self.claims[row] for row in rows])
         owner = torch.repeat_interleave(torch.tensor([len(self.claims[row]) for row in rows]))
         cell, bearing, situation = claims[:, :3].long().T
-        weight = claims[:, 3] * trust[situation]
-        logs = _sums(len(rows) * cells, owner * cells + cell, weight[:, None] * ratios[bearing])
+        weight = HEAVIEST * (claims[:, 3] * trust[situation] / HEAVIEST).tanh()
+        each = weight[:, None] * ratios[bearing]
+        self.excess = (each.amax(1) - each.amin(1) - np.log(STRONGEST)).clamp(min=0).square().mean()
+        logs = _sums(len(rows) * cells, owner * cells + cell, each)
         totals = _sums(len(rows) * cells, owner * cells + cell, weight)
         pooled = logs / totals.clamp(min=1)[:, None] ** self.network.discount
         return Posterior.apply(pooled.reshape(len(rows), len(SLICES), -1)[..., self.real], self.network)
