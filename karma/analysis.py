@@ -27,7 +27,7 @@ Aspect = Literal[
 ]  # fmt: skip
 Path = Literal["into", "out_of", "towards", "within", "around"]
 Tense = Literal["past", "present", "future"]
-Modality = Literal["actual", "forecast", "possible", "intended", "conditional", "counterfactual"]
+Modality = Literal["actual", "forecast", "intended", "possible", "conditional", "counterfactual"]
 Support = Literal["observed", "inferred", "prior"]
 
 SLICES: tuple[Slice, ...] = get_args(Slice)

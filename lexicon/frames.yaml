@@ -364,6 +364,9 @@ frames:
       less: {tightening: 1}
       same: {on_hold: 0.6}
       paused: {tightening: 0.7}
+      spent: {depleted: 0.9}
+      much: {easing: 0.6, ample: 0.5}
+      little: {depleted: 0.5}
       restricted: {tightening: 1}
       freed: {easing: 1}
   stimulus:

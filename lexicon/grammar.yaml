@@ -40,6 +40,7 @@ paths:
   through: within
   under: within
   behind: within
+particles: [along, ahead, "on", forward, around, about]  # They leave a verb's image as it is.
 articles: [a, an, the]
 definite: [the, this, that, these, those]
 pronouns: [it, they, them, its, their, itself, themselves]
@@ -80,6 +81,7 @@ figures:
 
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
+  - {words: [than expected, as expected, not only, no less, no doubt, at least, ever since]}  # These only look like cues.
   - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, hardly, scarcely, yet to, little sign, few sign, by no means]}
   - {aspect: terminative, words: [no longer, no more]}
   - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
@@ -92,7 +94,7 @@ modifiers:
   - {modality: intended, words: [must, ought, planned, proposed]}
   - {modality: conditional, words: [if, unless, any, if only]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year, this month,
-      since then, then, yesterday, later, lately, latest]}
+      earlier this year, earlier this month, since then, then, yesterday, later, lately, latest]}
   - {lag: 1, firm: true, words: [formerly, once, until recently, at first, initially, year ago]}
   - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after,
       for years, for decades, last spring, last summer, last autumn, last winter, having]}
@@ -114,7 +116,7 @@ governors:
   - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
       report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove,
       respond, hint, trace, come, happen, occur, materialise, materialize, do]}
-  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, instead of, lack,
+  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, none, instead of, lack,
       rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable, impossible, resist]}
   - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
   - {aspect: prospective, words: [about to, ready, poised, verge, brink, cusp, prepare, threshold]}

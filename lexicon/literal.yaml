@@ -33,17 +33,17 @@ entries:
   - {schema: wait, verbs: [propose, draft, draw up], adjectives: [pending, proposed, planned, promised]}
   - {schema: set_out, verbs: [begin, start, commence, introduce, adopt, enact, approve, ratify, sign into *law, initiate, take *effect, come into *force],
       nouns: [start, introduction]}
-  - {schema: flow, verbs: [implement, carry out, continue, persist, persevere, execute],
+  - {schema: steer, verbs: [implement, carry out, continue, persist, persevere, execute],
       adjectives: [ongoing, in *force, in *place, relentless]}
-  - {schema: flow, aspect: resumptive, verbs: [resume, restart], nouns: [resumption]}
-  - {schema: flow, about: plan, verbs: [reform, modernise, modernize]}
+  - {schema: steer, aspect: resumptive, verbs: [resume, restart], nouns: [resumption]}
+  - {schema: steer, about: plan, verbs: [reform, modernise, modernize]}
   - {schema: halt, verbs: [suspend, postpone, delay, defer, interrupt, put off], nouns: [suspension, delay,
       postponement]}
   - {schema: arrive, verbs: [complete, finish, conclude, accomplish, finalise, finalize, end, wrap up],
       adjectives: [complete, finished, over], nouns: [end]}
   - {schema: win, verbs: [succeed], adjectives: [successful, effective]}
-  - {schema: win, rare: true, verbs: [work]}
-  - {schema: lose, verbs: [fail], adjectives: [unsuccessful, ineffective]}
+  - {schema: win, rare: true, verbs: [work, deliver]}
+  - {schema: lose, verbs: [fail], adjectives: [hopeless, unsuccessful, ineffective]}
   - {schema: abandon, verbs: [cancel, abolish, repeal, revoke, withdraw, eliminate, remove, give up, call off,
       reject, phase out], nouns: [cancellation, abolition, removal, elimination]}
   # Monetary and fiscal policy

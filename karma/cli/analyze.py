@@ -11,9 +11,13 @@ from karma.options import DEFAULT_MODEL
 
 
 def analyze(
-    text: Annotated[str | None, Argument(help="The text; standard input if left out.", show_default=False)] = None,
+    text: Annotated[
+        str | None, Argument(help="The text; standard input if left out.", show_default=False)
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="Print the whole analysis as JSON.")] = False,
-    explain: Annotated[bool, Option("--explain", help="Show the chain from each metaphor to the beliefs.")] = False,
+    explain: Annotated[
+        bool, Option("--explain", help="Show the chain from each metaphor to the beliefs.")
+    ] = False,
     actor: options.Actor = None,
     all_metaphors: options.AllMetaphors = False,
     no_tagger: options.NoTagger = False,
@@ -53,9 +57,17 @@ def text_or_input(text: str | None) -> str:
     from karma.ingest import decode
 
     if text not in (None, "-"):
-        if text and " " not in text and text.lower().endswith((".txt", ".md", ".jsonl", ".html", ".pdf", ".docx")):
-            raise KarmaError(f"'{text}' looks like a file; use `karma analyze < {text}` or `karma batch {text}`")
+        if (
+            text
+            and " " not in text
+            and text.lower().endswith((".txt", ".md", ".jsonl", ".html", ".pdf", ".docx"))
+        ):
+            raise KarmaError(
+                f"'{text}' looks like a file; use `karma analyze < {text}` or `karma batch {text}`"
+            )
         return str(text)
     if sys.stdin.isatty():
-        raise KarmaError('no text given; pass it in quotes, as in `karma analyze "France fell into recession."`')
+        raise KarmaError(
+            'no text given; pass it in quotes, as in `karma analyze "France fell into recession."`'
+        )
     return decode(sys.stdin.buffer.read())

@@ -9,7 +9,9 @@ from karma.cli import options
 
 
 def check(
-    folders: Annotated[list[Path] | None, Argument(help="Knowledge folders to check with ours.", show_default=False)] = None,
+    folders: Annotated[
+        list[Path] | None, Argument(help="Knowledge folders to check with ours.", show_default=False)
+    ] = None,
     knowledge: options.Knowledge = None,
     network: options.NetworkFile = None,
 ) -> None:

@@ -1,5 +1,7 @@
 """What "it", "they", "the patient" and a bare "Kenya's" stand for."""
 
+from dataclasses import replace
+
 from karma.discourse.actors import owner
 from karma.knowledge.grammar import Grammar
 from karma.language.event import Event
@@ -15,26 +17,32 @@ class Pronouns:
 
     def bind(self, event: Event, last: Event | None) -> None:
         """`last` is the latest event that was about something economic."""
-        spoken_of = Referent(None, last.themes[0].concept, last.actor) if last and last.themes else None
-        plan = spoken_of if spoken_of and spoken_of.concept and spoken_of.concept.is_a("plan") else None
         for referent in filter(None, (*event.themes, event.agent)):
-            word, is_theme = referent.word, referent is not event.agent
-            if word and not referent.concept and self._points_back(word):
-                found = self._antecedent(word, event.sentence)
-                # A plan is what gets finished or ditched, though its country was the subject.
-                if plan and is_theme and not event.landmark and (not found or found.is_actor or not found.concept):
-                    found = plan
+            if referent.word and not referent.concept and self._points_back(referent.word):
+                found = self._antecedent(referent.word, event.sentence)
                 referent.concept, referent.actor = (found.concept, found.actor) if found else (None, None)
-            elif word and spoken_of and is_theme and word.actor and word.child("case") and word.dep != "poss":
-                referent.concept = spoken_of.concept  # "Peru's economy is up, and Chile's is down."
-            elif plan and last and is_theme and referent.is_actor and event.domain == "motion" and not event.landmark:
-                if last.sentence is event.sentence:  # "Peru ditched its reform, but Chile is pressing on."
-                    referent.concept = plan.concept
-        if not event.themes and event.anchor.pos in VERBAL and not event.anchor.head and self._topic:
-            event.themes = [Referent(None, self._topic.concept, self._topic.actor)]  # "Pulled out by Germany."
-        theme = event.themes[0] if event.themes else None
-        if event.agent and theme and theme.word and theme.word.lower == "it" and not (theme.concept or event.path):
+        if last:
+            for theme in event.themes:
+                self._continue(theme, event, last)
+        theme = event.themes[0] if event.themes else Referent(None)
+        if not event.themes and self._topic and event.anchor.pos in VERBAL and not event.anchor.head:
+            event.themes = [replace(self._topic, word=None)]  # "Pulled out by Germany."
+        elif event.agent and theme.word and theme.word.lower == "it" and not (theme.concept or event.path):
             event.themes, event.agent = [event.agent], None  # "Kenya is losing it."
+
+    def _continue(self, theme: Referent, event: Event, last: Event) -> None:
+        """Let a country, or a pronoun that seemed to mean one, stand for what was last spoken of."""
+        told, word = last.themes[0].concept if last.themes else last.concept, theme.word
+        if not told or not word:
+            return
+        of_plan = told.is_a("plan") and not event.landmark
+        if self._points_back(word):
+            if of_plan and (theme.is_actor or not theme.concept):  # "Peru began a reform. It was ditched."
+                theme.concept, theme.actor = told, last.actor
+        elif word.actor and word.child("case") and word.dep != "poss":
+            theme.concept = told  # "Peru's economy is up, and Chile's is down."
+        elif of_plan and theme.is_actor and event.domain == "motion" and last.sentence is event.sentence:
+            theme.concept = told  # "Peru ditched its reform, but Chile is pressing on."
 
     def leave(self, sentence: Sentence) -> None:
         self._words = sentence.words
@@ -49,11 +57,18 @@ class Pronouns:
         before = sentence.words[: pronoun.i]
         if pronoun.dep != "dobj":
             subjects = self._subjects(before)
-            return next((subject for subject in reversed(subjects) if subject.concept), None if subjects else self._topic)
+            return next(
+                (subject for subject in reversed(subjects) if subject.concept),
+                None if subjects else self._topic,
+            )
         plural = pronoun.lower.startswith("the")
         own_subject = self._syntax.subject_of(pronoun)
         for word in reversed([*self._words, *before]):
-            agrees = word.pos == "NOUN" and word.tag.endswith("S") == plural and word is not own_subject
+            agrees = (
+                (word.pos == "NOUN" or word.concept is not None)
+                and word.tag.endswith("S") == plural
+                and word is not own_subject
+            )
             if agrees and (word.dep in ("dobj", "nsubj") or (plural and word.concept)):
                 return self._named(word)
         return None

@@ -3,9 +3,9 @@
 from karma.discourse.actors import Attribution, owner
 from karma.discourse.pronouns import Pronouns
 from karma.knowledge import Knowledge
-from karma.language.metaphors import Reading
 from karma.language.event import Event
 from karma.language.events import aspect_of
+from karma.language.metaphors import Reading
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import Referent, Sentence, Word
@@ -33,7 +33,9 @@ class Reference:
             for event in self._previous:
                 event.silent = True
         anchors = {event.anchor for event in reading.events}
-        gaps = [word for word in sentence.words if self._is_elliptical(word, sentence) and word not in anchors]
+        gaps = [
+            word for word in sentence.words if self._is_elliptical(word, sentence) and word not in anchors
+        ]
         pending: list[Event | Word] = [*reading.events, *gaps]
         for item in sorted(pending, key=lambda item: item.word.i if isinstance(item, Event) else item.i):
             if isinstance(item, Event):
@@ -66,7 +68,8 @@ class Reference:
         subject = self._subject(word)
         rest = [child for child in word.children if child is not subject and child.lower not in small]
         return subject is not None and all(
-            child.dep in NO_PREDICATE or (child.i < word.i and child.dep in ("prep", "advmod")) for child in rest
+            child.dep in NO_PREDICATE or (child.i < word.i and child.dep in ("prep", "advmod"))
+            for child in rest
         )
 
     def _subject(self, verb: Word) -> Word | None:
@@ -92,7 +95,8 @@ class Reference:
             xschema="stay" if staying else last.xschema,
             parameters=last.parameters,
             path="within" if staying else last.path,
-            themes=[Referent(None, theme.concept, actor) for theme in last.themes] or [Referent(None, None, actor)],
+            themes=[Referent(None, theme.concept, actor) for theme in last.themes]
+            or [Referent(None, None, actor)],
             landmark=Referent(None, last.landmark.concept) if last.landmark else None,
         )
         if subject and not subject.actor and (named := self._syntax.referent(subject)).concept:
@@ -108,6 +112,11 @@ class Reference:
                 concept = self._syntax.referent(subject).concept if subject else None
                 of_claim = subject is not None and (not concept or concept.name == "outlook")
                 denied = scope_of(word, [word], sentence, self._grammar).negated
-                if of_claim and not denied and not word.child("xcomp") and len(sentence.words) <= LONGEST_RETRACTION:
+                if (
+                    of_claim
+                    and not denied
+                    and not word.child("xcomp")
+                    and len(sentence.words) <= LONGEST_RETRACTION
+                ):
                     return True
         return False

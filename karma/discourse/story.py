@@ -8,9 +8,9 @@ from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
 from karma.knowledge import Knowledge
 from karma.language.english import English
-from karma.language.metaphors import Reading
 from karma.language.evaluative import Remarks
 from karma.language.event import Event
+from karma.language.metaphors import Reading
 from karma.language.remark import Remark
 
 
@@ -38,19 +38,26 @@ def follow(
     for n, reading in enumerate(readings):
         reference.resolve(reading)
         english.judge(reading)
+        for event in reading.events:
+            event.position = n
         for remark in verdicts.find(reading.sentence):
             remark.actor = reference.attribution.of(remark.subject or remark.anchor, reading.sentence)
             remark.at = n
             remarks.append(remark)
     events = [event for reading in readings for event in reading.events]
     year = article.date[:4] if article.date else ""
-    runs = timelines.run(events, int(year) if year.isdecimal() else None)
+    news = len(readings) > 1 and readings[0].sentence.headline and readings[1].sentence.paragraph > 0
+    runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
 
     taking_part = [
         actor
         for event in events
         if event.concept and not event.silent
-        for actor in (event.actor, *(r.actor for r in (*event.themes, event.agent) if r and r.concept))
+        for actor in (
+            event.actor,
+            *event.also,
+            *(r.actor for r in (*event.themes, event.agent) if r and r.concept),
+        )
         if actor
     ]
     taking_part += [remark.actor for remark in remarks if remark.plainly_economic]

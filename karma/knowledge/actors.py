@@ -9,7 +9,9 @@ from karma.errors import KarmaError
 from karma.knowledge.layers import table
 from karma.yamlfiles import Entry, unknown
 
-Naming = Literal["names", "adjectives", "places", "institutions", "banks", "currencies", "leaders", "shared", "hints"]
+Naming = Literal[
+    "names", "adjectives", "places", "institutions", "banks", "currencies", "leaders", "shared", "hints"
+]
 
 
 class Actor(Entry):

@@ -24,14 +24,20 @@ def _shadowed(units: list[Unit], extra: Sequence[Path]) -> Iterator[str]:
         layer = next((folder for folder in extra if unit.origin and folder in unit.origin.parents), None)
         first = seen.setdefault((layer, unit.words, unit.word_class), unit)
         if first is not unit:
-            yield first.fault(f"this {unit.word_class} can never fire, as {unit.origin} lists it too; remove one")
+            yield first.fault(
+                f"this {unit.word_class} can never fire, as {unit.origin} lists it too; remove one"
+            )
 
 
 def _unreached(knowledge: Knowledge) -> Iterator[str]:
     metaphors = knowledge.maps.metaphors.values()
     reached = {smap.notion for metaphor in metaphors for smap in metaphor.smaps.values()}
-    reached |= {n for metaphor in metaphors for pmap in metaphor.pmaps.values() for n in (pmap.low, pmap.high)}
+    reached |= {
+        n for metaphor in metaphors for pmap in metaphor.pmaps.values() for n in (pmap.low, pmap.high)
+    }
     reached |= {notion for frame in knowledge.targets.frames.values() for notion in frame.scale}
     for name, frame in knowledge.targets.entries.items():
         for notion in frame.notions.keys() - reached:
-            yield knowledge.targets.entries.fault(name, f"'{notion}' can never fire; no map or scale leads to it")
+            yield knowledge.targets.entries.fault(
+                name, f"'{notion}' can never fire; no map or scale leads to it"
+            )

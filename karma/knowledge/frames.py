@@ -96,7 +96,9 @@ class Targets:
                 if frame not in self.frames:
                     raise KarmaError(self._concepts.fault(name, unknown("frame", frame, self.frames)))
             if entry.if_official and entry.if_official not in self._concepts:
-                raise KarmaError(self._concepts.fault(name, unknown("concept", entry.if_official, self._concepts)))
+                raise KarmaError(
+                    self._concepts.fault(name, unknown("concept", entry.if_official, self._concepts))
+                )
             self.concepts[name] = Concept(name, self.frames[entry.frame], entry)
 
     def _inherit(self, name: str) -> Frame:

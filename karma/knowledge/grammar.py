@@ -64,6 +64,7 @@ class Grammar(Entry):
     comparing: frozenset[str] = frozenset()
     not_actors: frozenset[str] = frozenset()
     reaching: frozenset[str] = frozenset()
+    particles: frozenset[str] = frozenset()
     causes: frozenset[str] = frozenset()
     anaphors: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
@@ -74,11 +75,13 @@ class Grammar(Entry):
 
 
 def load_grammar(extra: Sequence[Path]) -> Grammar:
-    """A user's words and cues join ours; their `figures`, and constructions for a word class, replace ours."""
+    """A user's words and cues join ours. Their `figures`, or constructions for a class, replace ours."""
     grammar, *layers = (load(path, Grammar) for path in files(extra, "lexicon/grammar.yaml"))
     for layer in layers:
         for name in layer.model_fields_set:
             ours, theirs = getattr(grammar, name), getattr(layer, name)
-            joined = theirs if name == "figures" else ours + theirs if isinstance(ours, list) else ours | theirs
+            joined = (
+                theirs if name == "figures" else ours + theirs if isinstance(ours, list) else ours | theirs
+            )
             grammar = grammar.model_copy(update={name: joined})
     return grammar

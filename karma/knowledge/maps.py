@@ -86,7 +86,11 @@ class Maps:
             references: list[tuple[str, list[str], Collection[str]]] = [
                 ("frame", metaphor.frames + [omap.frame for omap in metaphor.omaps.values()], frames),
                 ("place", [p for smap in smaps for p in smap.place] + [pmap.place for pmap in pmaps], places),
-                ("notion", [smap.notion for smap in smaps] + [n for p in pmaps for n in (p.low, p.high)], notions),
+                (
+                    "notion",
+                    [smap.notion for smap in smaps] + [n for p in pmaps for n in (p.low, p.high)],
+                    notions,
+                ),
             ]
             for kind, used, known in references:
                 for missing in (reference for reference in used if reference not in known):

@@ -38,7 +38,9 @@ class Neighbours:
         self._schemas, self._tagger = schemas, tagger
         self._candidates = cache(self._embed)
 
-    def nearest(self, vector: "Floats", domain: Domain, word_class: WordClass, direction: float) -> Unit | None:
+    def nearest(
+        self, vector: "Floats", domain: Domain, word_class: WordClass, direction: float
+    ) -> Unit | None:
         """Antonyms have near vectors, so only words that point the same way are candidates."""
         if abs(direction) < CLEAR_DIRECTION:
             return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from karma.knowledge import Knowledge
 from karma.knowledge.grammar import Cue
-from karma.language.mentions import Phrases
+from karma.language.phrases import Phrases
 from karma.language.remark import Remark
 from karma.language.scope import scope_of
 from karma.language.words import VERBAL, Sentence, Word
@@ -102,7 +102,7 @@ class Circumstances:
         """Less than 1 for what is only referred to, or is past."""
         known = word.dep == "pobj" and any(child.lower in self._grammar.definite for child in word.children)
         former = word.dep == "dobj" and word.head is not None and word.head.lemma in self._words["replacing"]
-        naming = "other subject" in remark.cues and remark.subject in word.ancestors()
+        naming = "other subject" in remark.cues and remark.subject in [*word.ancestors()]
         return BACKGROUND if (known and not word.child("amod")) or former or naming else 1
 
     def _facts(self, sentence: Sentence, remark: Remark, breath: Breath) -> Iterator[Fact]:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from karma.knowledge.frames import Concept
 from karma.language.event import Event
-from karma.language.words import Referent
-from karma.language.words import NOMINAL, VERBAL
+from karma.language.words import NOMINAL, VERBAL, Referent
 from karma.xschema import Schemas
 
 
@@ -20,7 +19,9 @@ def compose(events: list[Event], schemas: Schemas) -> None:
             if preposition.lower == "of" and outer and outer.xschema == event.xschema and not measured:
                 event.themes = [replace(theme) for theme in outer.themes]
             # "Stumbling in implementing the plan" is news of the stumble.
-            event.backgrounded |= preposition.lower == "in" and event.anchor.dep == "pcomp" and preposition.head in verbs
+            event.backgrounded |= (
+                preposition.lower == "in" and event.anchor.dep == "pcomp" and preposition.head in verbs
+            )
         by_subject = event.unit is not None and event.unit.sense.theme == "subject"
         target = event.agent if by_subject else event.themes[0] if event.themes else None
         inner = nouns.get(target.word) if target and target.word else None
@@ -39,13 +40,19 @@ def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool) -> None:
     if ends:
         if not target.concept:
             outer.acts_on = inner
+        elif outer.xschema and outer.anchor.pos in VERBAL:
+            inner.silent = (
+                True  # The barriers of "tear down barriers" are a concept, which the verb speaks of.
+            )
     elif target is not outer.agent:
         # What slows a rise in prices slows prices.
         if not target.concept and inner.concept:
             outer.themes = [Referent(target.word, theme.concept) for theme in inner.themes]
         inner.backgrounded |= outer.anchor.pos in VERBAL
         is_rate = inner.word.concept is not None and inner.word.concept.entry.rate
-        inner.silent |= outer.xschema is not None and is_rate  # "Growth slowed" does not also say that it grew.
+        inner.silent |= (
+            outer.xschema is not None and is_rate
+        )  # "Growth slowed" does not also say that it grew.
 
 
 def extend_images(events: list[Event]) -> None:

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from karma.knowledge import Knowledge
 from karma.language.composition import bind_unlisted, extend_images
+from karma.language.cues import Cues
 from karma.language.events import EventBuilder
 from karma.language.headlines import mend
 from karma.language.lexicon import Lexicon, Match
@@ -25,6 +26,7 @@ class English:
     def __init__(self, knowledge: Knowledge, options: Options) -> None:
         self._knowledge, self._every = knowledge, options.all_metaphors
         self.mentions = Mentions(knowledge)
+        self._cues = Cues(knowledge.grammar)
         self._lexicon = Lexicon(knowledge.units, knowledge.grammar)
         self._builder = EventBuilder(knowledge)
         self.syntax = self._builder.syntax
@@ -38,10 +40,10 @@ class English:
         self._tags = lru_cache(SENTENCES_REMEMBERED)(self._tag)
 
     def read(self, sentence: Sentence) -> Reading:
-        self.mentions.mark_names(sentence)
+        self.mentions.mark(sentence)
         if sentence.headline or sentence.recased:
             mend(sentence, self._knowledge.grammar.clause_breaks, self._lexicon.verb_of)
-        self.mentions.mark_cues(sentence)
+        self._cues.mark(sentence)
         matches = self._lexicon.find(sentence)
         worth_tagging = self._every or _may_hold_metaphor(sentence, matches)
         reading = Reading(sentence, tags=self._tags(*sentence.tokens) if worth_tagging else None)

@@ -6,7 +6,7 @@ from karma.knowledge import Knowledge
 from karma.knowledge.evaluative import Grade, Use
 from karma.knowledge.frames import Concept
 from karma.language.manner import LOOSE, WHOLE, Manner
-from karma.language.mentions import Phrases
+from karma.language.phrases import Phrases
 from karma.language.remark import Remark, is_predicate
 from karma.language.scope import Scope, scope_of
 from karma.language.syntax import PREMODIFIERS, SUBJECTS, Syntax

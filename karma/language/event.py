@@ -37,10 +37,13 @@ class Event:
     economic: bool = False  # A metaphor about something economic.
     listed: bool = False  # A metaphor of the kind that the user asked for.
     routine: bool = False
+    seconded: bool = False  # Unlisted, beside a listed word that speaks of the same thing more surely.
     unlisted: bool = False  # Only the tagger found it.
     # Its place in the story.
     actor: str | None = None
+    also: list[str] = field(default_factory=list)  # Other economies of which the same is said.
     actor_named: bool = False
+    position: int = 0  # The number of its sentence.
     step: int = 0  # Steps before now.
     history: bool = False  # It was years ago.
     quantified: bool = False  # A figure says the same more exactly.

@@ -30,7 +30,7 @@ class EventBuilder:
         for match in unlisted:
             events.append(event := self._event(match, sentence))
             event.unlisted = True
-            event.backgrounded = event.concept in told  # A listed word speaks of it more surely.
+            event.seconded = event.concept in told
         compose(events, self._schemas)
         events += self._landmarks.place(sentence, events)
         for event in events:
@@ -71,5 +71,11 @@ def aspect_of(event: Event) -> Aspect:
     aspect = built_in or scope.aspect or "perfective"
     if scope.negated:
         return "continuative" if aspect in ABSENT else "averted"
+    if aspect == "inceptive" and scope.modality != "actual":
+        return "prospective"
     of_plan = event.concept is not None and event.concept.is_a("plan")
-    return "resumptive" if scope.again and of_plan and not built_in and event.xschema in ("walk", "flow") else aspect
+    return (
+        "resumptive"
+        if scope.again and of_plan and not built_in and event.xschema in ("walk", "steer")
+        else aspect
+    )

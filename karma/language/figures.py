@@ -41,7 +41,11 @@ class Figures:
                 found.append(self._event(number, sign, value, measured, sentence))
         for earlier in (event for event in found if event.construction == "former-figure"):
             for later in found:
-                if later.concept is earlier.concept and later.construction == "figure" and later.former is None:
+                if (
+                    later.concept is earlier.concept
+                    and later.construction == "figure"
+                    and later.former is None
+                ):
                     later.former = earlier.yearly
         return found
 
@@ -77,7 +81,9 @@ class Figures:
         if any(child.lower == "of" and child.i == sign.i + 1 for child in sign.children):
             return False
         concept, event = measured.concept, measured.event
-        moving = event is not None and event.xschema not in ("hover", "arrive") and event.anchor.concept is None
+        moving = (
+            event is not None and event.xschema not in ("hover", "arrive") and event.anchor.concept is None
+        )
         placed = not (self._words.level | self._words.former).isdisjoint(measured.prepositions[:1])
         return not (concept.entry.rate and moving and not concept.is_a("economy")) or placed
 
@@ -103,7 +109,7 @@ class Figures:
             themes=[replace(theme)],
             figure=value,
             yearly=value * self._periods(value, concept, sentence, forecast=scope.modality != "actual"),
-            acts_on=None if concept.entry.rate else event,
+            acts_on=None if concept.entry.rate or "to" in prepositions[:1] else event,
             silent=scope.negated,
         )
 

@@ -11,7 +11,9 @@ FINITE = frozenset({"VBZ", "VBP", "VBD", "MD", "VB"})
 def mend(sentence: Sentence, breaks: Collection[str], verb_of: Callable[[Word], str | None]) -> None:
     """Give each clause that lacks a verb the flat parse: subject, verb, object, prepositional phrases."""
     for clause in _clauses(sentence.words, breaks):
-        verbs = [word for word in clause[1:] if word.pos in VERBAL and (word.tag in FINITE or word.child("nsubj"))]
+        verbs = [
+            word for word in clause[1:] if word.pos in VERBAL and (word.tag in FINITE or word.child("nsubj"))
+        ]
         # A last word taken for the verb may be the object of an earlier one: "Peru scraps import curbs".
         if verbs and verbs != clause[-1:]:
             continue

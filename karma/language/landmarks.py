@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from karma import analysis
 from karma.knowledge.grammar import Grammar
 from karma.language.event import Event
-from karma.language.words import Referent
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
-from karma.language.words import NOMINAL, VERBAL, Sentence, Word
+from karma.language.words import NOMINAL, VERBAL, Referent, Sentence, Word
 
 FARTHEST = 5
 
@@ -18,7 +17,7 @@ class Landmarks:
         self._grammar, self._syntax = grammar, syntax
 
     def place(self, sentence: Sentence, events: list[Event]) -> list[Event]:
-        """Give each named state to the event that leads there. The rest are returned as events of their own."""
+        """Give each named state to the event that leads there, and return the rest as new events."""
         movers = {event.anchor: event for event in events if event.xschema and not event.landmark}
         own = {event.word: event for event in events if event.xschema}
         added = []
@@ -38,17 +37,15 @@ class Landmarks:
         return added
 
     def _free_states(self, sentence: Sentence, events: list[Event]) -> Iterator[Word]:
-        """States that no event has already said something of."""
-        spoken_of = set()
-        for event in events:
-            predicates = event.xschema and event.anchor.dep not in ("amod", "compound") and event.word.pos not in NOMINAL
-            for referent in (event.landmark, *(event.themes if predicates or event.unit and not event.domain else ())):
-                if referent and referent.word and referent.word is not event.word:
-                    spoken_of.add(self._syntax.concept_of(referent.word))
+        """Words that presuppose a state, of which no event has already said something."""
+        spoken_of = {self._syntax.concept_of(word) for event in events for word in _told_by(event)}
+        themes = {theme.concept for event in events if event.xschema for theme in event.themes}
         for word in sentence.words:
-            is_state = word.concept and word.concept.frame.notions.get("in") and word not in spoken_of
-            if is_state and self._syntax.concept_of(word) is word:
-                yield word
+            concept = word.concept
+            if concept and concept.frame.notions.get("in") and word not in spoken_of:
+                is_free = concept.frame.place or concept not in themes
+                if is_free and self._syntax.concept_of(word) is word:
+                    yield word
 
     def _path_to(self, noun: Word) -> tuple[analysis.Path | None, Word | None]:
         preposition = noun.head if noun.dep == "pobj" else None
@@ -91,7 +88,11 @@ def _leading_event(word: Word, movers: dict[Word, Event]) -> Event | None:
         if head in movers:
             return movers[head]
         if head.pos in VERBAL or distance == FARTHEST:
-            beside = [movers[child] for child in head.children if child in movers and 0 < word.i - child.i <= FARTHEST]
+            beside = [
+                movers[child]
+                for child in head.children
+                if child in movers and 0 < word.i - child.i <= FARTHEST
+            ]
             return beside[-1] if beside else None
     return None
 
@@ -103,3 +104,14 @@ def _can_lead(mover: Event, path: analysis.Path | None) -> bool:
     concepts = [theme.concept for theme in mover.themes if theme.concept]
     whole = all(concept.is_a("economy") or concept.is_a("plan") for concept in concepts)
     return path is not None and whole and (path != "within" or mover.anchor.pos in VERBAL)
+
+
+def _told_by(event: Event) -> Iterator[Word]:
+    """An adjective or noun takes its theme as given ("a deep recession"); a predicate does not."""
+    referents = [event.landmark]
+    predicates = event.anchor.dep not in ("amod", "compound") and event.word.pos not in NOMINAL
+    if event.xschema and (predicates or not event.domain):
+        referents += event.themes
+    if event.xschema and event.anchor.child("agent"):
+        referents.append(event.agent)
+    return (r.word for r in referents if r and r.word and r.word is not event.word)

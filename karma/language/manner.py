@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from karma.knowledge import Knowledge
 from karma.knowledge.evaluative import POLARITY
-from karma.language.mentions import Phrases
+from karma.language.phrases import Phrases
 from karma.language.remark import Remark, is_predicate
 from karma.language.scope import speaker_of
 from karma.language.syntax import SUBJECTS, Syntax

@@ -48,7 +48,9 @@ class Reading:
 
 
 class Metaphors:
-    def __init__(self, knowledge: Knowledge, lexicon: Lexicon, tagger: "Tagger | None", *, every: bool) -> None:
+    def __init__(
+        self, knowledge: Knowledge, lexicon: Lexicon, tagger: "Tagger | None", *, every: bool
+    ) -> None:
         self._routine, self._lexicon, self._every = knowledge.grammar.routine, lexicon, every
         self._neighbours = Neighbours(lexicon, knowledge.schemas, tagger) if tagger else None
         self._judge = Judge()

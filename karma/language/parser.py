@@ -36,7 +36,8 @@ def load_pipeline(name: str) -> "Language":
         raise KarmaError(f"'{name}' is not an English pipeline with a parser; use en_core_web_md")
     quicker = NumpyOps(use_blis=False)
     for _, component in nlp.pipeline:
-        for layer in component.model.walk() if getattr(component, "model", None) else ():
+        model = getattr(component, "model", None)
+        for layer in model.walk() if model else ():
             layer.ops = quicker if isinstance(layer.ops, NumpyOps) else layer.ops
     return nlp
 
@@ -50,7 +51,7 @@ class Parser:
 
     def parse(self, text: str) -> list[Sentence]:
         """A text is never batched with another, so that its parse cannot depend on its neighbours."""
-        nlp, pieces, sentences = self._nlp, list(passages(text, self._spellings)), []
+        nlp, pieces, sentences = self._nlp, list(passages(text, self._spellings)), list[Sentence]()
         with nlp.memory_zone() if len(nlp.vocab.strings) > LARGEST_VOCABULARY else nullcontext():
             docs = nlp.pipe((p.text for p in pieces), batch_size=PASSAGES_A_BATCH, disable=self._word_level)
             for passage, doc in zip(pieces, docs, strict=True):

@@ -3,10 +3,9 @@
 from karma.knowledge import Knowledge
 from karma.knowledge.frames import Concept
 from karma.language.event import Event
-from karma.language.words import Referent
 from karma.language.lexicon import WORD_CLASSES, Match
 from karma.language.syntax import Syntax, conjuncts
-from karma.language.words import NOMINAL, VERBAL, Word
+from karma.language.words import NOMINAL, VERBAL, Referent, Word
 
 # Constructions in which a noun's theme is only the subject of its clause.
 LOOSE = ("support-verb", "copula")
@@ -57,7 +56,9 @@ class Roles:
                 found = [theme for theme in found if not (theme.concept and theme.concept.frame.is_state)]
             economic = [theme for theme in found if theme.concept]
             # "its highest level": a noun that only measures leaves the question open.
-            decisive = construction.decisive and not any(self._syntax.only_measures(theme.word) for theme in found)
+            decisive = construction.decisive and not any(
+                self._syntax.only_measures(theme.word) for theme in found
+            )
             if found and (economic or decisive or not event.themes):
                 partners = conjuncts(economic[0].word) if economic and economic[0].word else []
                 event.themes = [theme for theme in economic if theme.word in partners] or found[:1]
@@ -84,7 +85,10 @@ class Roles:
         if not usual.is_a("plan") and any(c.is_a(fitting) and not c.is_a(whole) for c in concepts):
             return
         if usual.frame.is_state and event.word.pos in NOMINAL:
-            event.themes, event.landmark = [Referent(theme.word) for theme in event.themes], Referent(event.word, usual)
+            event.themes, event.landmark = (
+                [Referent(theme.word) for theme in event.themes],
+                Referent(event.word, event.word.concept or usual),
+            )
             event.xschema, event.path = "stay", "within"
         else:
             event.themes = [Referent(event.themes[0].word if concepts else None, usual)]
@@ -106,6 +110,11 @@ class Roles:
         clause = anchor if anchor.pos in VERBAL or not anchor.head else anchor.head
         for word in clause.descendants():
             referent = self._syntax.referent(word)
-            if word.i > anchor.i and referent.concept and referent.concept.is_a("plan") and not referent.is_actor:
+            if (
+                word.i > anchor.i
+                and referent.concept
+                and referent.concept.is_a("plan")
+                and not referent.is_actor
+            ):
                 return referent.concept
         return None

@@ -1,18 +1,17 @@
-"""An event's tense, aspect, negation, modality, degree and time, from the words that have it in their scope."""
+"""An event's tense, aspect, negation, modality, degree and time, from the words around it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
+from typing import get_args
 
 from karma.analysis import Aspect, Modality, Tense
 from karma.knowledge.grammar import Cue, Grammar
-from karma.language.words import NOMINAL, VERBAL, Sentence, Word
+from karma.language.reach import Link, chain
+from karma.language.words import VERBAL, Sentence, Word
 
-# Least certain last: "is expected to be at risk of" is only possible.
-CERTAINTY: tuple[Modality, ...] = ("actual", "forecast", "intended", "possible", "conditional", "counterfactual")
-COMPLEMENTS = frozenset({"pobj", "xcomp", "acomp", "attr", "oprd", "pcomp", "prep", "advmod", "npadvmod", "prt", "dative"})
-ARGUMENTS = frozenset({"dobj", "pobj", "nsubj", "nsubjpass", "attr"})
-PARTICIPLES = frozenset({"VB", "VBG", "VBN"})
-FARTHEST = 10
+# The least certain wins: "is expected to be at risk of" is only possible.
+CERTAINTY: tuple[Modality, ...] = get_args(Modality)
+CONCESSION_REACH = 3
 
 
 @dataclass(slots=True)
@@ -59,107 +58,54 @@ class Scope:
 
 def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar) -> Scope:
     """`own` are the words of the event's expression, whose cues are part of its meaning already."""
-    scope = Scope()
+    scope = Scope(conceded=_is_conceded(anchor, grammar))
     for word in own:
         scope.degree += sum(cue.degree for source, cue in word.cues if source not in own)
         if word is not anchor:
             scope.take_all(word, own, asserted=True)
-    above = [anchor, *anchor.ancestors()][:4]
-    scope.conceded = any(w.lower in grammar.conceding or (mark := w.child("mark")) and mark.lower in grammar.conceding for w in above)
-    previous = None
-    for word, asserted, governing in _chain(anchor, grammar):
-        if governing and word.governs and word not in own:
-            if word.governs.bars and previous and previous.lower == "from":
-                scope.negated ^= True  # "kept it from sinking"
-            else:
-                scope.take(word.governs, asserted=asserted or word.governs.negates)
-        if previous and previous.dep == "ccomp" and not (word.governs and word.lemma not in grammar.reporting):
+    below = None
+    for link in chain(anchor, grammar):
+        word = link.word
+        if link.governs and word not in own:
+            _read_governor(link, below, scope)
+        if below and below.dep == "ccomp" and word.lemma in grammar.reporting:
             break  # "He did not say that it fell": the saying's own time and negation are not the fall's.
-        scope.take_all(word, own, asserted=asserted)
-        if asserted and word.pos in VERBAL:
-            scope.negated ^= any(_is_nobody(child) for child in word.children if child.dep.startswith("nsubj") and child is not previous)
+        scope.take_all(word, own, asserted=link.asserts)
         scope.year = scope.year or word.year
-        if word.pos in VERBAL and (asserted or word.head is None or word.dep == "ccomp"):
+        if word.pos in VERBAL and link.asserts:
+            subject = word.child("nsubj", "nsubjpass")
+            scope.negated ^= subject is not None and subject is not below and subject.is_negated
+        if word.pos in VERBAL and (link.asserts or word.head is None or word.dep == "ccomp"):
             _read_verb(word, scope, grammar)
-        previous = word
+        below = word
+    _settle(scope, anchor, sentence)
+    return scope
+
+
+def _read_governor(link: Link, below: Word | None, scope: Scope) -> None:
+    if cue := link.word.governs:
+        if cue.bars and below and below.lower == "from":
+            scope.negated ^= True  # "kept it from sinking"
+        else:
+            scope.take(cue, asserted=link.asserts or cue.negates)
+
+
+def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
     if not scope.aspect and _is_progressive(anchor):
         scope.aspect = "progressive"
+    if scope.aspect == "almost" and anchor.tag == "VBD":
+        scope.aspect = "averted"  # "Almost fell" is over, and it did not.
     if sentence.words[-1].text == "?":
         scope.doubt("conditional")
     if scope.negated and scope.modality == "possible":
         scope.modality = "forecast"  # "No chance of success" is not a mere possibility.
     if scope.modality == "forecast":
         scope.tense = "future"
-    return scope
 
 
-def _chain(word: Word, grammar: Grammar) -> Iterator[tuple[Word, bool, bool]]:
-    """The word and the heads above it that bear on it: (head, whether it asserts it, whether it governs it)."""
-    asserted = True
-    yield word, asserted, False
-    for _ in range(FARTHEST):
-        head, dep = word.head, word.dep
-        if not head:
-            return
-        governing = dep not in ("advmod", "npadvmod", "conj", "amod", "compound", "prt")
-        if dep == "conj":
-            if word.child("nsubj", "nsubjpass", "aux", "auxpass") or (word.pos in VERBAL and word.tag not in PARTICIPLES):
-                return
-            joiner = head.child("cc")
-            if word.pos not in NOMINAL and joiner and joiner.lower in grammar.contrast:
-                return
-            if word.pos in NOMINAL or (word.pos == "ADJ" and head.pos == "ADJ") or any(cue.negates for _, cue in word.cues):
-                word = head  # It stands where its partner does, but has its own modifiers.
-                continue
-        elif dep in ("amod", "compound", "nmod"):
-            pass
-        elif dep in ARGUMENTS and word.pos not in VERBAL:
-            direct = head.governs is not None or (head.pos == "ADP" and (head.lower == "of" or _completes(head)))
-            if dep.startswith("nsubj"):
-                verdict = head.child("acomp")
-                if verdict and verdict.governs and not verdict.child("xcomp", "prep"):
-                    yield verdict, asserted, True  # "A recession is unlikely."
-                elif not direct or head.child("xcomp", "ccomp", "dobj", "attr", "acomp", "prep") and head.lemma in grammar.auxiliaries or head.child("xcomp", "ccomp", "dobj"):
-                    return
-            elif _is_definite(word, grammar) and not (direct and _has_force(head)):
-                return  # "did not stop the recovery" still says that there is one.
-            asserted = asserted and direct
-        elif dep in ("ccomp", "acl", "advcl", "relcl"):
-            infinitive = any(child.tag == "TO" for child in word.children)
-            if not head.governs or (dep in ("advcl", "relcl") and not infinitive):
-                return
-        elif dep not in COMPLEMENTS:
-            return
-        if dep == "prep":
-            if word.governs and word.governs.lag:
-                return  # "after moving" has a time of its own.
-            governing = _completes(word) and head.lemma != "be"
-            asserted = asserted and not (word.child("pcomp") and not _completes(word) and head.pos in VERBAL)
-        yield head, asserted, governing
-        word = head
-
-
-def _completes(preposition: Word) -> bool:
-    """Whether a preposition is part of what its head says: "is in", "fears of", "far from"."""
-    head = preposition.head
-    if not head or not head.governs:
-        return False
-    return head.lemma == "be" or preposition.i <= head.i + 1 or (head.governs.bars and preposition.lower == "from")
-
-
-def _has_force(head: Word) -> bool:
-    """Whether a governor says more than a bare "be" or "have" does."""
-    cue = head.governs or (head.head.governs if head.head else None)
-    return cue is not None and bool(cue.aspect or cue.modality or cue.lag or head.pos == "ADP")
-
-
-def _is_nobody(subject: Word) -> bool:
-    """ "Nothing has", "no forecaster expects"."""
-    return any(cue.negates for _, cue in subject.cues)
-
-
-def _is_definite(noun: Word, grammar: Grammar) -> bool:
-    return any(child.dep == "poss" or (child.dep == "det" and child.lower in grammar.definite) for child in noun.children)
+def _is_conceded(anchor: Word, grammar: Grammar) -> bool:
+    above = [anchor, *islice(anchor.ancestors(), CONCESSION_REACH)]
+    return any((word.child("mark") or word).lower in grammar.conceding for word in above)
 
 
 def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
@@ -168,7 +114,7 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
     perfect = any(helper.lemma == "have" for helper in helpers)
     if finite and not scope.tense:
         scope.tense = "past" if finite.tag == "VBD" or (perfect and finite.tag != "MD") else "present"
-        if perfect and finite.tag == "VBD" and scope.lag is None:
+        if perfect and finite.tag == "VBD" and scope.lag is None and not _only_looks_back(verb):
             scope.lag = 1
         if perfect and finite.tag == "MD" and finite.lower in grammar.unreal:
             scope.doubt("counterfactual")
@@ -177,6 +123,11 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
     governed = verb.head is not None and verb.head.governs is not None
     if helpers and helpers[0].tag == "TO" and (not governed or (verb.head and verb.head.lemma == "be")):
         scope.doubt("intended" if verb.head and not governed else "forecast")  # "acted to cut", "is to cut"
+
+
+def _only_looks_back(verb: Word) -> bool:
+    """A past perfect orders nothing in reported speech, or in "by June it had ended"."""
+    return verb.dep == "ccomp" or any(child.lower == "by" and child.i < verb.i for child in verb.children)
 
 
 def _is_progressive(verb: Word) -> bool:

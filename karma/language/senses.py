@@ -57,7 +57,9 @@ def signs(event: Event, opinion: Opinion | None) -> dict[str, float]:
 def clashes(event: Event) -> bool:
     """A physical word with something abstract in one of its roles cannot be literal."""
     referents = (*event.themes, event.landmark, event.agent, *(event.acts_on.themes if event.acts_on else ()))
-    return any(referent and referent.concept and not referent.concept.entry.concrete for referent in referents)
+    return any(
+        referent and referent.concept and not referent.concept.entry.concrete for referent in referents
+    )
 
 
 def _logit(p: float) -> float:

@@ -21,8 +21,10 @@ class Token(NamedTuple):
     dep: str
 
 
-def sentences_of(doc: "Doc", tokens: list[Token], origin: Callable[[int], int]) -> Iterator[tuple[list[Word], list[str]]]:
-    """Each sentence's words and token texts. `origin` turns an offset in `doc` into one in the user's text."""
+def sentences_of(
+    doc: "Doc", tokens: list[Token], origin: Callable[[int], int]
+) -> Iterator[tuple[list[Word], list[str]]]:
+    """Each sentence's words and token texts. `origin` maps offsets in `doc` to the user's text."""
     steps, offsets, opens = doc.to_array(["HEAD", "IDX", "SENT_START"]).astype("int64").T.tolist()
     heads = [n + step for n, step in enumerate(steps)]
     for first, last in pairwise([*(n for n, start in enumerate(opens) if start == 1 or n == 0), len(doc)]):
@@ -32,7 +34,9 @@ def sentences_of(doc: "Doc", tokens: list[Token], origin: Callable[[int], int]) 
         tops = []
         for group in _compounds(kept, tokens, offsets):
             members = kept[group.start : group.stop]
-            top, token = (members[0], tokens[members[0]]) if len(group) == 1 else _joined(members, tokens, heads)
+            top, token = (
+                (members[0], tokens[members[0]]) if len(group) == 1 else _joined(members, tokens, heads)
+            )
             start = origin(offsets[members[0]])
             words.append(word := Word(len(words), *token, start, start + len(token.text), group))
             tops.append(top)
@@ -66,7 +70,9 @@ def _joined(members: list[int], tokens: list[Token], heads: list[int]) -> tuple[
     """A compound hangs by the token that its others hang from, and inflects like its last."""
     top = next(n for n in reversed(members) if heads[n] not in members or heads[n] == n)
     stem, last = "".join(tokens[n].text for n in members[:-1]), tokens[members[-1]]
-    return top, tokens[top]._replace(text=stem + last.text, lower=stem.lower() + last.lower, lemma=stem.lower() + last.lemma)
+    return top, tokens[top]._replace(
+        text=stem + last.text, lower=stem.lower() + last.lower, lemma=stem.lower() + last.lemma
+    )
 
 
 def mark_quotes(sentences: list[Sentence]) -> None:

@@ -23,7 +23,9 @@ class Syntax:
 
     def at(self, place: Place, match: Match) -> list[Word]:
         finder: Callable[[Match], Iterator[Word | None]] = getattr(self, f"_{place}")
-        return [word for word in finder(match) if word and (place == "own_concept" or word not in match.words)]
+        return [
+            word for word in finder(match) if word and (place == "own_concept" or word not in match.words)
+        ]
 
     def subject_of(self, word: Word) -> Word | None:
         """The nearest subject that the word can be about."""
@@ -36,9 +38,18 @@ class Syntax:
                 return head  # "the economy, bedridden a year ago"
             if not head or word.dep not in SHARES_SUBJECT:
                 return None
-            if word.dep in ("xcomp", "oprd", "ccomp") and (controller := head.child("dobj")) and controller.i < word.i:
+            if (
+                word.dep in ("xcomp", "oprd", "ccomp")
+                and (controller := head.child("dobj"))
+                and controller.i < word.i
+            ):
                 return controller
-            if word.dep == "prep" and word.lower == "from" and head.governs and (stopped := head.child("dobj")):
+            if (
+                word.dep == "prep"
+                and word.lower == "from"
+                and head.governs
+                and (stopped := head.child("dobj"))
+            ):
                 return stopped  # "kept Korea from sinking"
             if word.dep == "relcl" or (word.dep == "acl" and not word.child("aux")):
                 return head
@@ -49,14 +60,18 @@ class Syntax:
 
     def referent(self, noun: Word) -> Referent:
         concept = self.concept_of(noun).concept
-        return Referent(noun, concept if concept and concept.entry.target else None)
+        return Referent(noun, concept if concept and not self.only_measures(noun) else None)
 
     def concept_of(self, noun: Word) -> Word:
         """The word of a noun phrase that names its concept: "export" in "export growth"."""
         noun = noun.term or noun
         wanted = noun.concept.entry.defers_to if noun.concept else None
         if wanted:
-            for modifier in (*self._modifiers(noun), *self._complements(noun, ("of", "in", "for")), noun.child("poss")):
+            for modifier in (
+                *self._modifiers(noun),
+                *self._complements(noun, ("of", "in", "for")),
+                noun.child("poss"),
+            ):
                 named = self.concept_of(modifier) if modifier and modifier.term is not noun else None
                 if named and named.concept and _takes_over(named.concept, wanted, noun):
                     return named
@@ -66,7 +81,7 @@ class Syntax:
         yield self.subject_of(match.anchor)
 
     def _supported_subject(self, match: Match) -> Iterator[Word | None]:
-        """Japan in "Japan faces headwinds" and "Japan is in a slump", but not in "Japan blames the slump on oil"."""
+        """Japan in "Japan faces headwinds" or "Japan is in a slump"; not in "Japan cut tax in the slump"."""
         noun = match.anchor
         verb = noun.head.head if noun.dep == "pobj" and noun.head else noun.head
         if verb and noun.dep in ("dobj", "pobj", "attr", "npadvmod", "ccomp"):
@@ -100,7 +115,8 @@ class Syntax:
             yield found
 
     def has_amount(self, verb: Word) -> bool:
-        return any(child.dep in ("dobj", "npadvmod") and child.child("nummod", "quantmod") and self._is_amount(child) for child in verb.children)
+        objects = (child for child in verb.children if child.dep in ("dobj", "npadvmod"))
+        return any(noun.pos == "NUM" or noun.lower in self._grammar.figures.percent for noun in objects)
 
     def _is_amount(self, noun: Word) -> bool:
         """In "rose 3%" and "fell 20 points" the object only says how far."""
@@ -110,11 +126,18 @@ class Syntax:
     def only_measures(self, noun: Word | None) -> bool:
         if not noun or noun.lower in self._grammar.figures.percent:
             return noun is not None
-        return noun.concept is not None and noun.concept.entry.target is None and self.concept_of(noun) is noun
+        if not noun.concept or self.concept_of(noun) is not noun:
+            return False
+        manner = noun.concept.entry.defers_to and noun.head and noun.head.lower == "at"  # "at a healthy rate"
+        return noun.concept.entry.target is None or bool(manner)
 
     def _completing_object(self, match: Match) -> Iterator[Word | None]:
         last = match.words[-1]
-        if len(match.words) > 1 and last.pos in ("ADP", "PART") and last.lower not in self._grammar.paths.keys() - {"in", "to", "for"}:
+        is_path = (
+            len(match.words) == 2
+            and last.lower in self._grammar.paths.keys() - self._grammar.complement_prepositions
+        )
+        if len(match.words) > 1 and last.pos in ("ADP", "PART") and not is_path:
             yield last.child("pobj")
 
     def _verb_object(self, match: Match) -> Iterator[Word | None]:
@@ -159,12 +182,20 @@ class Syntax:
 
     @staticmethod
     def _modifiers(noun: Word) -> Iterator[Word]:
-        return (word for word in reversed(noun.children) if word.dep in PREMODIFIERS and (word.concept or word.pos == "NOUN"))
+        return (
+            word
+            for word in reversed(noun.children)
+            if word.dep in PREMODIFIERS and (word.concept or word.pos == "NOUN")
+        )
 
     @staticmethod
     def _complements(noun: Word, prepositions: tuple[str, ...]) -> Iterator[Word]:
         for preposition in noun.children:
-            if preposition.dep == "prep" and preposition.lower in prepositions and (found := preposition.child("pobj")):
+            if (
+                preposition.dep == "prep"
+                and preposition.lower in prepositions
+                and (found := preposition.child("pobj"))
+            ):
                 yield found
 
 
@@ -177,10 +208,18 @@ def conjuncts(noun: Word) -> list[Word]:
 
 
 def _takes_over(modifier: Concept, frame: str, noun: Word) -> bool:
-    measures = noun.concept is not None and noun.concept.entry.target is None
-    return modifier.is_a(frame) and modifier.entry.target is not None and (measures or not modifier.entry.concrete)
+    own = noun.concept
+    if not own or not modifier.is_a(frame) or modifier.entry.target is None:
+        return False
+    if own.is_a("growth") and modifier.is_a("economy"):
+        return False  # "GDP growth" is still a rate.
+    return own.entry.target is None or not modifier.entry.concrete
 
 
 def _only_locates(word: Word) -> bool:
     """ "in March" and "in Japan" say when and where, not what."""
-    return word.head is not None and word.head.lower == "in" and (word.actor is not None or word.pos in ("NUM", "PROPN"))
+    return (
+        word.head is not None
+        and word.head.lower == "in"
+        and (word.actor is not None or word.pos in ("NUM", "PROPN"))
+    )

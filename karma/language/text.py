@@ -70,7 +70,9 @@ def _paragraphs(text: str) -> Iterator[list[re.Match[str]]]:
     paragraph: list[re.Match[str]] = []
     for n, (line, chunks) in enumerate(lines):
         paragraph += chunks
-        following = lines[n + 1][1] if n + 1 < len(lines) and lines[n + 1][0].start() == line.end() + 1 else []
+        following = (
+            lines[n + 1][1] if n + 1 < len(lines) and lines[n + 1][0].start() == line.end() + 1 else []
+        )
         wrapped = following and (
             following[0][0][0].islower()
             or (wrap <= WIDEST_WRAP and widths[n] + len(following[0][0]) + 1 > 0.85 * wrap)
@@ -94,7 +96,9 @@ def _needs_recasing(text: str, words: list[str]) -> bool:
     if text.isupper():
         return len(words) > 1
     long_words = [word for word in words if len(word) > 3 and word[0].isalpha()]
-    return 2 < len(words) <= LONGEST_HEADLINE and len(long_words) > 1 and all(w[0].isupper() for w in long_words)
+    return (
+        2 < len(words) <= LONGEST_HEADLINE and len(long_words) > 1 and all(w[0].isupper() for w in long_words)
+    )
 
 
 def _recase(text: str, spellings: Mapping[str, str]) -> str:

@@ -37,6 +37,10 @@ class Word:
     governs: Cue | None = None
     year: int | None = None
 
+    @property
+    def is_negated(self) -> bool:
+        return any(cue.negates for _, cue in self.cues)
+
     def child(self, *deps: str) -> "Word | None":
         for child in self.children:
             if child.dep in deps:

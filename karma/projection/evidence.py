@@ -1,7 +1,8 @@
 """Turning claims into likelihoods.
 
-A simulated probability is not a likelihood. A notion that holds with probability q makes the variable's
-distribution p = q * (the prior, updated by the effect) + (1 - q) * the prior, and enters as (p / prior) ** weight.
+A simulated probability is not a likelihood. A notion that holds with probability q gives the variable
+the distribution p = q * (its prior, updated by the effect) + (1 - q) * its prior, and that enters the
+network as (p / prior) ** weight.
 """
 
 from collections.abc import Iterable, Mapping
@@ -47,9 +48,19 @@ class Weigher:
             odds = [ratio**weight for ratio in self._ratios(bearing)]
             if max(odds) > NEGLIGIBLE * min(odds):
                 total = sum(odds)
-                likelihood = {s: max(round(o / total, 4), 1e-4) for s, o in zip(self._prior[bearing.variable], odds, strict=True)}
+                likelihood = {
+                    s: max(round(o / total, 4), 1e-4)
+                    for s, o in zip(self._prior[bearing.variable], odds, strict=True)
+                }
                 found.append(
-                    Evidence(actor=actor, slice=when, variable=bearing.variable, likelihood=likelihood, map=bearing.map, weight=round(weight, 3))
+                    Evidence(
+                        actor=actor,
+                        slice=when,
+                        variable=bearing.variable,
+                        likelihood=likelihood,
+                        map=bearing.map,
+                        weight=round(weight, 3),
+                    )
                 )
         return found
 
@@ -64,5 +75,7 @@ class Weigher:
             given, shape = self._effects[effect].likelihood, self._fitted.shapes.get(effect, {})
             likelihood = [given.get(state, 1) ** (power * shape.get(state, 1)) for state in prior]
             expected = sum(p * odds for p, odds in zip(prior.values(), likelihood, strict=True))
-            ratios = [ratio * (1 - q + q * odds / expected) for ratio, odds in zip(ratios, likelihood, strict=True)]
+            ratios = [
+                ratio * (1 - q + q * odds / expected) for ratio, odds in zip(ratios, likelihood, strict=True)
+            ]
         return ratios

@@ -54,12 +54,16 @@ class Mapper:
         return list(found.values())
 
     def _gather(self, domain: Domain | None, role: RoleName, frame: Frame) -> dict[str, list[Rule]]:
-        """The maps that can fire, by place. A complex metaphor's map replaces the primary one's for its place."""
+        """The maps that can fire, by place. A complex metaphor's map replaces a primary one's."""
         evoked = self._maps.evoked(domain, role, frame)
         rules: dict[str, list[Rule]] = {}
         for name in evoked:
             metaphor = self._maps.metaphors[name]
-            heirs = [heir for heir in evoked if self._maps.metaphors[heir].domains and name in self._maps.lineage[heir]]
+            heirs = [
+                heir
+                for heir in evoked
+                if self._maps.metaphors[heir].domains and name in self._maps.lineage[heir]
+            ]
             credit = tuple(dict.fromkeys([*heirs, name]))
             for map_name, smap in metaphor.smaps.items():
                 for place in smap.place if smap.role == role else ():

@@ -24,9 +24,8 @@ class Projector:
         metaphors, statements = [], []
         for event in story.events:
             run = story.runs.get(event)
-            claims, mappings = self._claims.of(event, run)
             literal_only = "metaphors" in self._without and event.domain is not None
-            evidence = [] if literal_only else self._weigher.evidence(claims)
+            evidence = [] if literal_only else self._weigher.evidence(self._claims.of(event, run))
             if not (event.listed or evidence or _is_physical_motion(event)):
                 continue
             start, end = (event.word.start, event.word.end) if event.listed else event.expression
@@ -38,7 +37,9 @@ class Projector:
                 "actor": event.actor if event.economic or evidence else None,
                 "evidence": evidence,
                 "schema": event.xschema,
-                "features": event.features(text, self._schemas[event.xschema].direction if event.xschema else None),
+                "features": event.features(
+                    text, self._schemas[event.xschema].direction if event.xschema else None
+                ),
                 "simulation": run,
             }
             if event.listed:
@@ -51,7 +52,7 @@ class Projector:
                     "routine": event.routine,
                     "domain": event.domain,
                     "target": _target(event),
-                    "mappings": mappings,
+                    "mappings": self._claims.mappings(event, run),
                 }
                 metaphors.append(Metaphor.model_validate(shared | own))
             else:

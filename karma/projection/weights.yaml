@@ -24,6 +24,7 @@ rare: 0.7
 doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
 quantified: 0.5
 borrowed: 0.75
+seconded: 0.2
 backgrounded: 0.4
 conceded: 0.5  # After "despite": true, but not the point.
 private: 0.35  # It belongs to one named firm or place...

@@ -156,4 +156,4 @@ entries:
     rare: true
     verbs: [bridge]
     nouns: [floor, room, window, door, structure, platform, gateway, bridge]
-  - {schema: flow, about: plan, verbs: [restructure]}
+  - {schema: steer, about: plan, verbs: [restructure]}

@@ -293,5 +293,5 @@ entries:
     rare: true
     verbs: [balance, draw, seize, tie, bind, lock, strip, weigh, juggle]
     nouns: [balance, force, tie, leverage, traction]
-    adjectives: [easy, smooth, rough, violent]
+    adjectives: [easy, rough, violent]
   - {schema: lift, force: 0.7, verbs: [slap]}  # In news, what is slapped on is a tax or a tariff.

@@ -184,5 +184,5 @@ entries:
     rare: true
     verbs: [engineer, gauge]
     nouns: [machine, machinery, gear, gauge, transmission, steam, accelerator, throttle]
-  - {schema: flow, about: plan, verbs: [overhaul, revamp]}
+  - {schema: steer, about: plan, verbs: [overhaul, revamp]}
   - {schema: null, nouns: [overhaul, revamp]}

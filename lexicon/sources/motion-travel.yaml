@@ -359,3 +359,4 @@ entries:
     verbs: [turn, return, track]
     nouns: [move, shift, turn, road, route, course, track, way, tack, vehicle, landing, spiral]
     adverbs: [ahead, back]
+  - {schema: walk, adjectives: [smooth, trouble-free], adverbs: [smoothly]}

@@ -42,7 +42,9 @@ def is_held_out(name: str, index: int, record: dict) -> bool:
 
 
 def development(data: Path, name: str) -> list[dict]:
-    return [record for n, record in enumerate(lines(data / f"{name}.jsonl")) if not is_held_out(name, n, record)]
+    return [
+        record for n, record in enumerate(lines(data / f"{name}.jsonl")) if not is_held_out(name, n, record)
+    ]
 
 
 def labelled_news(data: Path) -> Iterator[tuple[dict, dict]]:
@@ -67,7 +69,11 @@ def cases(data: Path) -> Iterator[Case]:
         for record in development(data, kind):
             yield Case(kind, Article(text=record["text"], actor="USA"), figures={"rating": record["rating"]})
     for record in development(data, "beige-book"):
-        figures = {key: record[key] for key in ("recession", "gdp_growth", "cpi_inflation") if record[key] is not None}
+        figures = {
+            key: record[key]
+            for key in ("recession", "gdp_growth", "cpi_inflation")
+            if record[key] is not None
+        }
         yield Case("beige", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures)
     # A district's report is a noisier view of the same month, but there are twelve times as many.
     with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:
@@ -75,4 +81,6 @@ def cases(data: Path) -> Iterator[Case]:
     for n, record in enumerate(districts):
         if n % (3 if record["recession"] else 7) == 0:
             figures = {key: record[key] for key in ("recession", "gdp_growth")}
-            yield Case("district", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures)
+            yield Case(
+                "district", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures
+            )

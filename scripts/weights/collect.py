@@ -24,6 +24,6 @@ def collect(reader: Reader, cases: Iterable[Case]) -> Collected:
         for article in (case.article, *rivals):
             story = reader.story(article, reader.parse(article.text))
             collected.claims[article.text] = [
-                claim for event in story.events for claim in claims.of(event, story.runs.get(event))[0]
+                claim for event in story.events for claim in claims.of(event, story.runs.get(event))
             ]
     return collected

@@ -98,9 +98,15 @@ class Problem:
         actual = torch.tensor([case.figures["recession"] for case in batch], dtype=torch.float64)
         if kind == "district":  # Only the ranking is asked for: one district need not be sure of the nation.
             return discord(recession.logit(), "recession") * 2 + discord(self.outlook(stacked), "gdp_growth")
-        inflation = self.mass(stacked, "now.inflation", ["high"]) - self.mass(stacked, "now.inflation", ["low"])
+        inflation = self.mass(stacked, "now.inflation", ["high"]) - self.mass(
+            stacked, "now.inflation", ["low"]
+        )
         surprise = torch.nn.functional.binary_cross_entropy(recession, actual)
-        return 1.5 * surprise + 0.6 * discord(self.outlook(stacked), "gdp_growth") + 0.3 * discord(inflation, "cpi_inflation")
+        return (
+            1.5 * surprise
+            + 0.6 * discord(self.outlook(stacked), "gdp_growth")
+            + 0.3 * discord(inflation, "cpi_inflation")
+        )
 
 
 def fit(problem: Problem) -> None:
@@ -108,11 +114,18 @@ def fit(problem: Problem) -> None:
     optimiser = torch.optim.Adam(problem.model.parameters(), RATE, betas=(0.8, 0.98), eps=1e-4)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, STEPS)
     for step in range(STEPS):
-        batches = {kind: draw.sample(found, min(DIET[kind][0], len(found))) for kind, found in problem.by_kind.items()}
+        batches = {
+            kind: draw.sample(found, min(DIET[kind][0], len(found)))
+            for kind, found in problem.by_kind.items()
+        }
         beliefs = problem.beliefs([case for batch in batches.values() for case in batch])
         losses = {kind: problem.loss(kind, batch, beliefs) for kind, batch in batches.items()}
         optimiser.zero_grad()
-        (sum(DIET[kind][1] * loss for kind, loss in losses.items()) + SHRINKAGE * problem.model.penalty() + problem.model.excess).backward()
+        (
+            sum(DIET[kind][1] * loss for kind, loss in losses.items())
+            + SHRINKAGE * problem.model.penalty()
+            + problem.model.excess
+        ).backward()
         optimiser.step()
         schedule.step()
         if step % 50 == 0:

@@ -24,7 +24,9 @@ class Posterior(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx, logs: Tensor, network: Network) -> Tensor:
-        ctx.infer = lambda nudge: network.engine.marginals(network.likelihoods("", logs.detach().numpy() + nudge))
+        ctx.infer = lambda nudge: network.engine.marginals(
+            network.likelihoods("", logs.detach().numpy() + nudge)
+        )
         ctx.beliefs = ctx.infer(0)
         return torch.from_numpy(ctx.beliefs.copy())
 
@@ -39,9 +41,15 @@ def numbering() -> defaultdict:
 
 
 class Weights(nn.Module):
-    """Each parameter is the logarithm of a multiplier, so that zero leaves the knowledge files as they are."""
+    """Each parameter is the logarithm of a multiplier: zero leaves the knowledge files as they are."""
 
-    def __init__(self, rows: Sequence[list[Claim]], effects: Mapping[str, Effect], given: Mapping[str, float], network: Network):
+    def __init__(
+        self,
+        rows: Sequence[list[Claim]],
+        effects: Mapping[str, Effect],
+        given: Mapping[str, float],
+        network: Network,
+    ):
         super().__init__()
         self.network, self.effects = network, effects
         self.keys, self.strength_keys = numbering(), numbering()
@@ -50,7 +58,12 @@ class Weights(nn.Module):
         self.claims = [
             torch.tensor(
                 [
-                    (SLICES.index(c.slice) * len(variables) + variables.index(c.bearing.variable), bearings[c.bearing], situations[c.circumstances], c.weight)
+                    (
+                        SLICES.index(c.slice) * len(variables) + variables.index(c.bearing.variable),
+                        bearings[c.bearing],
+                        situations[c.circumstances],
+                        c.weight,
+                    )
                     for c in row
                 ],
                 dtype=torch.float64,
@@ -59,14 +72,18 @@ class Weights(nn.Module):
         ]
         members = [(n, self.keys[key]) for situation, n in situations.items() for key in situation]
         self.situation, self.key = torch.tensor(members).T
-        self.given = torch.tensor([max(given.get(key, 1), 1e-9) for key in self.keys], dtype=torch.float64).log()
+        self.given = torch.tensor(
+            [max(given.get(key, 1), 1e-9) for key in self.keys], dtype=torch.float64
+        ).log()
         terms = [(n, term) for bearing, n in bearings.items() for term in bearing.terms]
         self.bearing = torch.tensor([n for n, _ in terms])
         self.effect = torch.tensor([list(effects).index(term.effect) for _, term in terms])
         self.strength_key = torch.tensor([self.strength_keys[term.key] for _, term in terms])
         # Frames that give a notion the same effect learn from each other.
         self.shared_keys = numbering()
-        self.shared_key = torch.tensor([self.shared_keys[key.partition(".")[2]] for key in self.strength_keys])
+        self.shared_key = torch.tensor(
+            [self.shared_keys[key.partition(".")[2]] for key in self.strength_keys]
+        )
         self.strength, self.chance = torch.tensor([term[2:] for _, term in terms], dtype=torch.float64).T
         self.sizes = len(bearings), len(situations)
 
@@ -77,7 +94,9 @@ class Weights(nn.Module):
             return values + [0.0] * (widest - len(values))
 
         self.prior = torch.tensor([padded(list(prior[e.variable].values())) for e in effects.values()])
-        self.logs = torch.tensor([padded([np.log(e.likelihood.get(s, 1)) for s in prior[e.variable]]) for e in effects.values()])
+        self.logs = torch.tensor(
+            [padded([np.log(e.likelihood.get(s, 1)) for s in prior[e.variable]]) for e in effects.values()]
+        )
         self.real = torch.tensor([n < len(network.states[name]) for name in variables for n in range(widest)])
 
         self.weights = nn.Parameter(torch.zeros(len(self.keys), dtype=torch.float64))
@@ -117,7 +136,10 @@ class Weights(nn.Module):
             multipliers = dict(zip(names, logs.exp().tolist(), strict=False))
             return {name: round(m, 2) for name, m in multipliers.items() if abs(m - 1) > 0.03}
 
-        shapes = {name: named(self.network.states[effect.variable], row) for (name, effect), row in zip(self.effects.items(), self.shapes, strict=True)}
+        shapes = {
+            name: named(self.network.states[effect.variable], row)
+            for (name, effect), row in zip(self.effects.items(), self.shapes, strict=True)
+        }
         return {
             "weights": named(self.keys, self.weights),
             "strengths": named(self.strength_keys, self.log_strengths()),

@@ -1,0 +1,51 @@
+"""Which slice of the network each part of a simulation speaks of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from karma.analysis import SLICES, Simulation
+from karma.language.event import Event
+
+EARLIER, NOW, NEXT = (SLICES.index(name) for name in ("earlier", "now", "next"))
+Places = tuple[tuple[str, float], ...]
+
+
+class Moment(NamedTuple):
+    slice: int
+    places: Places
+    circumstances: tuple[str, ...]
+
+
+def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
+    """A figure has no run, and so no places, but it has its moment all the same."""
+    before, now = (tuple(run.before.items()), tuple(run.now.items())) if run else ((), ())
+    modality = event.scope.modality
+    is_pending = event.aspect == "prospective" or event.path == "towards"  # It says "not yet" of the present.
+    if modality != "actual" and not is_pending:
+        if not event.step:
+            yield from _unreal(event, before, now)
+        return
+    yield Moment(
+        max(NOW - event.step, EARLIER), now, ("history",) if event.history else ("past",) * bool(event.step)
+    )
+    if before and event.step < NOW and not event.history:
+        yield Moment(NOW - event.step - 1, before, ("presupposed",))
+    if not run or event.step:
+        return
+    if event.scope.again and event.landmark and event.path != "within":
+        # "Back into recession": where it ends up, it has been once before.
+        yield Moment(EARLIER, (("outside" if event.path == "out_of" else "inside", 1.0),), ("presupposed",))
+    if changes := tuple((place, p) for place, p in run.ending.items() if run.now.get(place, 0) < 0.5):
+        doubt = () if modality in ("actual", "forecast") else (f"modality.{modality}",)
+        yield Moment(NEXT, changes, ("ending", *doubt))
+
+
+def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
+    """What has not happened leaves its preconditions standing now, and its result ahead."""
+    if before:
+        yield Moment(NOW, before, ("precondition",))
+    if event.scope.modality == "forecast" and event.scope.lag == 0:
+        yield Moment(
+            NOW, result, ("nowcast",)
+        )  # What is expected of this year is also a view of the present.
+    yield Moment(NEXT, result, (f"modality.{event.scope.modality}",))
