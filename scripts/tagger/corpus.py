@@ -1,0 +1,134 @@
+"""The tagger's training text, as sentences of words with targets."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import spacy
+from fitting import Example
+from spacy.tokens import Token
+
+from karma.analysis import DOMAINS
+from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, METAPHOR
+
+Record = dict[str, Any]
+Mark = tuple[int, int, str, int]  # start, end, domain, direction
+
+LABELS = Path(__file__).parents[2] / "training" / "labels"
+# Routine words are left unlabelled in the news, so they must not be learned as literal.
+ROUTINE = frozenset(Path(__file__).with_name("routine.txt").read_text().split())
+INLINE_MARK = re.compile(r"\[([^][|]+)\|(\w+)\|([-+0])\]")
+# The corpus gives these sentences, an eighth of its words, no metaphors because they were never annotated.
+UNANNOTATED = frozenset(f"b1g-fragment02-{number}" for number in range(766, 1485))
+DIRECTIONS = {"-": -1, "0": 0, "+": 1}
+
+splitter = spacy.blank("en")
+splitter.add_pipe("sentencizer")
+
+
+def records(path: Path) -> list[Record]:
+    with path.open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def sentences(text: str) -> Iterator[list[Token]]:
+    for sentence in splitter(text).sents:
+        tokens: list[Token] = []
+        for token in sentence:
+            if not token.is_space:
+                tokens.append(token)
+            elif "\n" in token.text and tokens:
+                yield tokens
+                tokens = []
+        if tokens:
+            yield tokens
+
+
+def words(tokens: list[Token]) -> list[str]:
+    """Headlines in capitals are lowered, for the teacher's sake; the student ignores case."""
+    texts = [token.text for token in tokens]
+    return [text.lower() for text in texts] if "".join(texts).isupper() else texts
+
+
+def vua_split(data: Path) -> tuple[list[Record], list[Record]]:
+    """Sentences to train on, and those of every twelfth document, on which the threshold is chosen."""
+    rows = [row for row in records(data / "vua-train.jsonl") if row["id"] not in UNANNOTATED]
+    documents = [row["id"].rsplit("-", 1)[0] for row in rows]
+    aside = set(sorted(set(documents))[5::12])
+    pairs = list(zip(rows, documents, strict=True))
+    return [row for row, name in pairs if name not in aside], [row for row, name in pairs if name in aside]
+
+
+def vua(data: Path) -> list[Example]:
+    examples = []
+    for row in vua_split(data)[0]:
+        example = Example.unlabelled(row["text"].split())
+        example.targets[:, METAPHOR] = row["labels"]
+        example.weights[:, METAPHOR] = 1
+        # A literal word is no economic metaphor, and hardly any word of a novel or a chat is.
+        everyday = row["genre"] in ("fiction", "conversation")
+        example.weights[:, ECONOMIC] = 0.3 * np.maximum(1 - np.array(row["labels"]), everyday)
+        examples.append(example)
+    return examples
+
+
+def news(data: Path) -> dict[str, str]:
+    """News stories by id, without those that share a long paragraph with a story that is scored."""
+    scored = records(data / "stories.jsonl")
+    ids = {row["id"] for row in scored}
+    paragraphs = {line for row in scored for line in row["text"].splitlines() if len(line) > 100}
+    return {
+        row["id"]: row["text"]
+        for source in ("bbc", "reuters", "wikinews")
+        for row in records(data / f"{source}.jsonl")
+        if row["id"] not in ids and paragraphs.isdisjoint(row["text"].splitlines())
+    }
+
+
+def marked(tokens: list[Token], marks: list[Mark]) -> Example:
+    example = Example.unlabelled(words(tokens))
+    for token, targets, weights in zip(tokens, example.targets, example.weights, strict=True):
+        weights[ECONOMIC] = token.lower_ not in ROUTINE
+        for start, end, domain, direction in marks:
+            if start <= token.idx < end and token.is_alpha:
+                targets[[METAPHOR, ECONOMIC]] = 1
+                targets[DOMAIN.start + DOMAINS.index(domain)] = 1
+                targets[DIRECTION.start + direction + 1] = 1
+                weights[:] = 0.3, 1.5, 1, 1
+                break
+    return example
+
+
+def labelled_news(data: Path) -> list[Example]:
+    texts = news(data)
+    return [
+        marked(tokens, row["metaphors"])
+        for path in sorted(LABELS.glob("news-*.jsonl"))
+        for row in records(path)
+        if row["id"] in texts
+        for tokens in sentences(texts[row["id"]])
+    ]
+
+
+def invented() -> list[Example]:
+    """One sentence a line, with metaphors written inline as [word|domain|direction]."""
+    examples = []
+    for path in sorted(LABELS.glob("invented-*.txt")):
+        for line in filter(None, map(str.strip, path.read_text(encoding="utf-8").splitlines())):
+            marks = []
+            while match := INLINE_MARK.search(line):
+                word, domain, direction = match.groups()
+                marks.append((match.start(), match.start() + len(word), domain, DIRECTIONS[direction]))
+                line = line[: match.start()] + word + line[match.end() :]
+            examples.append(marked([token for token in splitter(line) if not token.is_space], marks))
+    return examples
+
+
+def prose(texts: list[str]) -> list[list[str]]:
+    """The distinct sentences of the texts, without tables and run-on lists."""
+    found = (words(tokens) for text in texts for tokens in sentences(text))
+    kept = (s for s in found if 3 <= len(s) <= 70 and sum(map(str.isalpha, s)) > 0.6 * len(s))
+    return [list(sentence) for sentence in dict.fromkeys(map(tuple, kept))]

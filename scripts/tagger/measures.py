@@ -1,0 +1,88 @@
+"""How well a tagger does, given as a function from sentences to each word's probabilities."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+from corpus import ROUTINE, Record, records, sentences, splitter, vua_split, words
+from network import Network, probabilities
+
+from karma.analysis import DOMAINS
+from karma.language.tagger import DOMAIN, ECONOMIC, METAPHOR
+
+Predict = Callable[[Sequence[list[str]]], list[np.ndarray]]
+Judged = tuple[np.ndarray, np.ndarray]  # probabilities, and whether each word is a metaphor
+
+
+def predictor(network: Network) -> Predict:
+    return lambda given: [probabilities(logits) for logits, _ in network.read(given)]
+
+
+def f1(scores: np.ndarray, gold: np.ndarray, threshold: float = 0.5) -> float:
+    flagged = scores > threshold
+    return float(2 * (flagged & gold).sum() / (flagged.sum() + gold.sum()))
+
+
+def best_shift(scores: np.ndarray, gold: np.ndarray) -> float:
+    """What to add to the logits to put the best F1 at 0.5. The curve is smoothed, since samples are small."""
+    shifts = np.linspace(-3, 3, 61)
+    curve = [f1(scores, gold, 1 / (1 + np.exp(shift))) for shift in shifts]
+    return float(shifts[np.convolve(curve, np.hanning(15), "same").argmax()])
+
+
+def vua_words(predict: Predict, rows: list[Record]) -> Judged:
+    """A corpus word that spaCy splits takes the highest probability among its parts."""
+    documents = [splitter(row["text"]) for row in rows]
+    scores = []
+    for document, tags in zip(documents, predict([[t.text for t in d] for d in documents]), strict=True):
+        starts = [word.start() for word in re.finditer(r"\S+", document.text)]
+        firsts = np.searchsorted([token.idx for token in document], starts)
+        scores.append(np.maximum.reduceat(tags[:, METAPHOR], firsts))
+    return np.concatenate(scores), np.concatenate([row["labels"] for row in rows]) > 0
+
+
+def story_words(predict: Predict, data: Path) -> tuple[Judged, float]:
+    """Economic metaphors of the development stories, and the share of them given a right domain."""
+    scores, gold, domains = [], [], []
+    for story in records(data / "stories.jsonl")[::2]:
+        split = list(sentences(story["text"]))
+        tokens = [token for sentence in split for token in sentence]
+        tags = np.concatenate(predict([words(sentence) for sentence in split]))
+        starts = np.array([token.idx for token in tokens])
+        literal = np.array([token.lower_ not in ROUTINE for token in tokens])
+        for start, end in story["unscored"]:
+            literal[(start <= starts) & (starts < end)] = False
+        for metaphor in story["metaphors"]:
+            inside = (metaphor["start"] <= starts) & (starts < metaphor["end"])
+            literal[inside] = False
+            best = max(tags[inside], key=lambda row: row[ECONOMIC], default=np.zeros(DOMAIN.stop))
+            scores.append(best[ECONOMIC])
+            gold.append(True)
+            domains.append(DOMAINS[best[DOMAIN].argmax()] in metaphor["domains"])
+        scores += list(tags[literal, ECONOMIC])
+        gold += [False] * literal.sum()
+    return (np.array(scores), np.array(gold)), float(np.mean(domains))
+
+
+def calibrate(network: Network, data: Path) -> None:
+    """Move the biases of the two yes-or-no heads so that 0.5 is the best threshold."""
+    predict = predictor(network)
+    network.heads.bias.data[METAPHOR] += best_shift(*vua_words(predict, vua_split(data)[1]))
+    network.heads.bias.data[ECONOMIC] += best_shift(*story_words(predict, data)[0])
+
+
+def report(predict: Predict, data: Path) -> dict[str, float]:
+    rows = records(data / "vua.jsonl")
+    scores, gold = vua_words(predict, rows)
+    news = np.array([row["genre"] == "news" for row in rows for _ in row["labels"]])
+    verbs = np.concatenate([row["pos"] for row in rows]) == "VERB"
+    economic, domain_accuracy = story_words(predict, data)
+    figures = {
+        "vua_f1": f1(scores, gold),
+        "vua_news_f1": f1(scores[news], gold[news]),
+        "vua_verb_f1": f1(scores[verbs], gold[verbs]),
+        "economic_f1": f1(*economic),
+        "domain_accuracy": domain_accuracy,
+    }
+    return {name: round(value, 3) for name, value in figures.items()}
