@@ -35,7 +35,7 @@ class Bearing(NamedTuple):
     variable: str
     ahead: bool
     terms: tuple[Term, ...]
-    map: str
+    chief: Notion  # The one that tells most, whose map is named.
 
 
 class Claim(NamedTuple):
@@ -50,8 +50,7 @@ class Claims:
     def __init__(self, knowledge: Knowledge) -> None:
         self._effects = knowledge.targets.effects
         self._mapper = Mapper(knowledge.maps)
-        self._notions = lru_cache(maxsize=20_000)(self._fire)
-        self._project = lru_cache(maxsize=20_000)(self._bear)
+        self._project = lru_cache(maxsize=20_000)(self._fire)
 
     def of(self, event: Event, run: Simulation | None) -> list[Claim]:
         roles = [] if event.silent else _roles(event)
@@ -82,52 +81,33 @@ class Claims:
                     claims += [Claim(actor, when, bearing, keys, weight) for actor in actors]
         return claims
 
-    def mappings(self, event: Event, run: Simulation | None) -> list[str]:
-        """The conceptual metaphors behind what the event asserts, or else behind the rest of its run."""
-        if not run:
-            return []
-        bound = [(role, concept.frame) for role, _, concept in _roles(event)]
-        for roles in (bound, [("theme", ANYTHING), ("landmark", ANYTHING)]):
-            for places in (run.now, run.ending, run.before):
-                question = tuple(places.items()), tuple(event.parameters.items()), event.domain
-                names = [
-                    name
-                    for role, frame in roles
-                    for notion in self._notions(*question, role, frame)
-                    if frame is ANYTHING or frame.notions.get(notion.name)
-                    for name in notion.metaphors
-                ]
-                if names:
-                    return list(dict.fromkeys(names))
-        return []
+    def mappings(self, event: Event, run: Simulation | None, claims: list[Claim]) -> list[str]:
+        """The conceptual metaphors behind the claims; if there are none, those that the run could evoke."""
+        names = [name for claim in claims for name in claim.bearing.chief.metaphors]
+        if run and not names:
+            roles: list[RoleName] = ["theme", "landmark"]
+            notions = (self._mapper.notions(run.now or run.ending, {}, event.domain, role, ANYTHING) for role in roles)
+            names = [name for found in notions for notion in found for name in notion.metaphors]
+        return list(dict.fromkeys(names))
 
-    def _fire(
-        self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame
-    ) -> list[Notion]:
-        return self._mapper.notions(dict(places), dict(parameters), domain, role, frame)
-
-    def _bear(
-        self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame
-    ) -> tuple[Bearing, ...]:
-        notions = self._notions(places, parameters, domain, role, frame)
-        return self._bearings(
-            notions if domain else [notion._replace(map=LITERAL) for notion in notions], frame
-        )
+    def _fire(self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame) -> tuple[Bearing, ...]:
+        notions = self._mapper.notions(dict(places), dict(parameters), domain, role, frame)
+        return self._bearings(notions if domain else [notion._replace(map=LITERAL) for notion in notions], frame)
 
     def _bearings(self, notions: list[Notion], frame: Frame) -> tuple[Bearing, ...]:
-        terms: dict[tuple[str, bool], list[tuple[Term, str]]] = {}
+        terms: dict[tuple[str, bool], list[tuple[Term, Notion]]] = {}
         for notion in notions:
             for name, strength in frame.notions.get(notion.name, {}).items():
                 effect = self._effects[name]
                 term = Term(f"{frame.name}.{notion.name}.{name}", name, strength, notion.probability)
-                terms.setdefault((effect.variable, effect.ahead), []).append((term, notion.map))
+                terms.setdefault((effect.variable, effect.ahead), []).append((term, notion))
         return tuple(
             Bearing(variable, ahead, tuple(term for term, _ in found), max(found, key=_force)[1])
             for (variable, ahead), found in terms.items()
         )
 
 
-def _force(found: tuple[Term, str]) -> float:
+def _force(found: tuple[Term, Notion]) -> float:
     return found[0].strength * found[0].probability
 
 

@@ -58,7 +58,7 @@ class Weigher:
                         slice=when,
                         variable=bearing.variable,
                         likelihood=likelihood,
-                        map=bearing.map,
+                        map=bearing.chief.map,
                         weight=round(weight, 3),
                     )
                 )

@@ -24,8 +24,9 @@ class Projector:
         metaphors, statements = [], []
         for event in story.events:
             run = story.runs.get(event)
+            claims = self._claims.of(event, run)
             literal_only = "metaphors" in self._without and event.domain is not None
-            evidence = [] if literal_only else self._weigher.evidence(self._claims.of(event, run))
+            evidence = [] if literal_only else self._weigher.evidence(claims)
             if not (event.listed or evidence or _is_physical_motion(event)):
                 continue
             start, end = (event.word.start, event.word.end) if event.listed else event.expression
@@ -52,7 +53,7 @@ class Projector:
                     "routine": event.routine,
                     "domain": event.domain,
                     "target": _target(event),
-                    "mappings": self._claims.mappings(event, run),
+                    "mappings": self._claims.mappings(event, run, claims),
                 }
                 metaphors.append(Metaphor.model_validate(shared | own))
             else:
