@@ -1,10 +1,11 @@
 """The values that pass between stages, and the stored form of a result."""
 
+import re
 from functools import lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -48,6 +49,12 @@ class Article(BaseModel):
     outlet: str | None = None
     actor: str | None = None
     meta: dict[str, Any] = Field(default_factory=dict)
+
+    @field_validator("text")
+    @classmethod
+    def _encodable(cls, text: str) -> str:
+        """A lone surrogate can be neither parsed nor stored. Its stand-in keeps the offsets."""
+        return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
 
 
 class Role(BaseModel):
