@@ -9,13 +9,14 @@ economy:
   words: [economy, gdp, gnp, gross domestic product, gross national product, economic output, national output,
     economic activity, business activity, national income, economic performance, economic condition,
     business condition, economic situation, economic climate, business climate, economic environment,
-    economic health, real economy, business cycle]
+    economic health, real economy, business cycle, economic engine, economic machine, economic life,
+    total output, real output, domestic output, per capita income, economic fortune]
 growth:
   frame: growth
   target: economy
   rate: true
   defers_to: quantity
-  words: [growth, growth rate, rate of growth, pace of growth, expansion]
+  words: [growth, growth rate, rate of growth, pace of growth, expansion, economic momentum]
 outlook:
   frame: activity
   target: economy
@@ -47,13 +48,16 @@ production:
   target: economy
   weight: 0.6
   words: [output, production, industrial production, industrial output, manufacturing, factory output,
-    productivity, capacity utilization, capacity utilisation, operating rate, competitiveness, shipment]
+    productivity, capacity utilization, capacity utilisation, operating rate, competitiveness, shipment,
+    factory production, manufacturing output, factory activity, manufacturing activity, industrial activity,
+    purchasing managers index, pmi]
 sector:
   frame: sector
   target: economy
   weight: 0.4
-  words: [sector, industry, services, service sector, tourism, agriculture, farming, mining, retailing, drilling,
-    manufacturer, producer, retailer, exporter, builder, harvest, crop]
+  words: [sector, industry, services, service sector, tourism, agriculture, farming, mining, retailing,
+    drilling, manufacturer, producer, retailer, exporter, builder, harvest, crop, hospitality, shipping,
+    textiles, heavy industry, small business, high street, main street]
 housing:
   frame: sector
   target: markets
@@ -65,19 +69,23 @@ demand:
   frame: spending
   target: economy
   weight: 0.6
-  words: [demand, consumption, consumer spending, household spending, retail spending, retail sale, retail trade,
-    domestic demand, investment, capital spending, business spending, capital expenditure]
+  words: [demand, consumption, consumer spending, household spending, retail spending, retail sale,
+    retail trade, domestic demand, investment, capital spending, business spending, capital expenditure,
+    consumer demand, private consumption, business investment, private investment, fixed investment, capex]
 spending: {frame: spending, target: economy, weight: 0.6, if_official: public_spending, words: [spending, outlay]}
 sales:
   frame: spending
   target: company
   weight: 0.4
-  words: [sale, order, backlog, booking, purchase, buying, turnover, traffic, occupancy, leasing]
+  words: [sale, order, backlog, booking, purchase, buying, turnover, traffic, occupancy, leasing, order book,
+    new order, footfall, takings]
 income:
   frame: spending
   target: economy
   weight: 0.4
-  words: [income, living standard, standard of living, purchasing power, spending power, wealth, saving, real wage]
+  words: [income, living standard, standard of living, purchasing power, spending power, wealth, saving,
+    real wage, pay packet, paycheck, paycheque, take-home pay, household budget, family budget,
+    disposable income, livelihood]
 households:
   frame: spending
   target: economy
@@ -135,13 +143,17 @@ finances:
   frame: activity
   target: debt
   weight: 0.6
-  words: [finances, public finances, remittance, credit rating, surplus, trade balance, current account, balance of payments,
-    tax revenue]
+  words: [finances, public finances, remittance, credit rating, surplus, trade balance, current account,
+    balance of payments, tax revenue, national finances, state finances, government finances, fiscal position,
+    tax receipt, creditworthiness]
 funds:
   frame: funds
   target: debt
   weight: 0.8
-  words: [reserves, coffers, fund, resources, war chest, political capital]
+  words: [reserves, coffers, fund, resources, war chest, political capital, kitty, public purse, state purse,
+    national purse, exchequer, piggy bank, cash reserve, currency reserve, exchange reserve, gold reserve,
+    fiscal space, fiscal room, fiscal firepower, financial firepower, wherewithal]
+store: {frame: funds, target: debt, weight: 0.6, concrete: true, words: [cupboard, larder, purse, wallet]}
 currency:
   frame: currency
   target: currency
@@ -152,14 +164,17 @@ trade:
   frame: trade
   target: trade
   weight: 0.8
-  words: [trade, import, foreign trade, world trade, international trade, border, foreign goods]
+  words: [trade, import, foreign trade, world trade, international trade, border, foreign goods, importer,
+    foreign competition, foreign competitor, foreign product, foreign produce, foreign firm, foreign company,
+    foreign investor, foreign capital, imported goods, foreign rival, foreign trader]
 exports: {frame: sector, target: trade, weight: 0.5, words: [export, overseas sale]}
 
 debt:
   frame: debt
   target: debt
   weight: 0.5
-  words: [debt, deficit, budget deficit, borrowing, shortfall, budget gap, arrears, liability, indebtedness]
+  words: [debt, deficit, budget deficit, borrowing, shortfall, budget gap, arrears, liability, indebtedness,
+    red ink, national debt, public debt, fiscal deficit, fiscal gap, budget hole, overdraft]
 trade_deficit:
   frame: debt
   target: trade
@@ -187,7 +202,8 @@ distress:
   target: crisis
   weight: 0.4
   words: [bankruptcy, insolvency, foreclosure, delinquency, default, bad loan, bad debt, loss, closure,
-    shutdown, cutback, poverty, hardship, bailout, bail-out]
+    shutdown, cutback, poverty, hardship, bailout, bail-out, business failure, bank failure, bank run,
+    capital flight, repossession, destitution]
 worry:
   frame: trouble
   target: other
@@ -197,7 +213,8 @@ problem:
   frame: trouble
   target: other
   weight: 0.5
-  words: [problem, trouble, difficulty, hitch, snag, woe, mess, disarray, chaos, dispute]
+  words: [problem, trouble, difficulty, hitch, snag, woe, mess, disarray, chaos, dispute, adversity,
+    predicament, plight]
 crisis:
   frame: crisis
   target: crisis
@@ -213,15 +230,18 @@ prices:
   frame: prices
   target: prices
   weight: 0.7
-  words: [price, consumer price, retail price, producer price, wholesale price, food price, consumer price index,
-    price index, cpi, cost of living, living cost]
+  words: [price, consumer price, retail price, producer price, wholesale price, food price,
+    consumer price index, price index, cpi, cost of living, living cost, shop price, supermarket price,
+    grocery price, grocery bill, food bill, food cost, price level, price tag, price of bread, price of food,
+    food and fuel price, food and energy price]
 costs: {frame: prices, target: prices, weight: 0.4, words: [cost, wage, pay, salary, labor cost, labour cost]}
 inflation:
   frame: inflation
   target: prices
   rate: true
-  words: [inflation, inflation rate, rate of inflation, price pressure, inflationary pressure, inflation pressure,
-    wage pressure, cost pressure, inflationary expectation, inflation expectation]
+  words: [inflation, inflation rate, rate of inflation, price pressure, inflationary pressure,
+    inflation pressure, wage pressure, cost pressure, inflationary expectation, inflation expectation,
+    cost-of-living crisis, inflationary fever, inflationary fire, inflationary spiral]
 deflation: {frame: deflation, target: prices, words: [deflation]}
 hyperinflation: {frame: runaway_prices, target: prices, words: [hyperinflation, double-digit inflation]}
 
@@ -230,17 +250,21 @@ unemployment:
   target: jobs
   rate: true
   words: [unemployment, unemployment rate, jobless rate, joblessness, jobless, unemployed, jobless total,
-    jobless claim, claimant count, dole, dole queue, out of work]
+    jobless claim, claimant count, dole, dole queue, out of work, jobless queue, unemployment line,
+    unemployment queue, unemployment roll, jobless roll, jobless figure, jobless number, dole line, breadline,
+    jobseeker, job seeker, job-seeker, out-of-work, worklessness, underemployment]
 job_losses:
   frame: job_losses
   target: jobs
   weight: 0.6
-  words: [layoff, lay-off, redundancy, job loss, job cut, dismissal, furlough]
+  words: [layoff, lay-off, redundancy, job loss, job cut, dismissal, furlough, sacking, pink slip,
+    job shedding]
 jobs:
   frame: jobs
   target: jobs
   weight: 0.7
-  words: [job, employment, hiring, payroll, job creation, workforce, work force, vacancy, workweek, recruitment]
+  words: [job, employment, hiring, payroll, job creation, workforce, work force, vacancy, workweek,
+    recruitment, job opening, job offer, job opportunity, headcount]
 workers: {frame: jobs, target: jobs, weight: 0.25, concrete: true, words: [worker, staff, employee]}
 labour_market:
   frame: labour_market
@@ -255,62 +279,82 @@ full_employment:
 interest:
   frame: interest
   target: policy
-  words: [interest rate, interest-rate, bank rate, cash rate, base rate, discount rate, benchmark rate, key rate, policy rate, repo rate, funds rate,
-    lending rate, borrowing cost, cost of borrowing, reserve requirement]
+  words: [interest rate, interest-rate, bank rate, cash rate, base rate, discount rate, benchmark rate,
+    key rate, policy rate, repo rate, funds rate, lending rate, borrowing cost, cost of borrowing,
+    reserve requirement, price of money, cost of money, cost of credit, overnight rate, deposit rate,
+    official rate, refinancing rate]
 rate: {frame: interest, target: policy, weight: 0.8, defers_to: quantity, words: [rate]}
 market_rates:
   frame: interest
   target: markets
   weight: 0.3
   words: [yield, mortgage rate, prime rate, bill rate]
-taxes: {frame: brake, target: policy, weight: 0.6, words: [tax, taxes, taxation, tax rate, vat, levy]}
+taxes:
+  frame: brake
+  target: policy
+  weight: 0.6
+  words: [tax, taxes, taxation, tax rate, vat, levy, tax burden, tax bill]
 austerity:
   frame: austerity
   target: policy
-  words: [austerity, austerity programme, austerity program, austerity plan, austerity package, belt-tightening,
-    fiscal consolidation, fiscal discipline]
+  words: [austerity, austerity programme, austerity program, austerity plan, austerity package,
+    belt-tightening, fiscal consolidation, fiscal discipline, austerity measure, austerity drive,
+    austerity policy, austerity budget, fiscal restraint, fiscal rigour, fiscal rigor, fiscal retrenchment]
 public_spending:
   frame: accelerator
   target: policy
-  words: [public spending, government spending, state spending, federal spending, public expenditure, expenditure,
-    government expenditure, public investment, budget, welfare spending, social spending, purse strings]
+  words: [public spending, government spending, state spending, federal spending, public expenditure,
+    expenditure, government expenditure, public investment, budget, welfare spending, social spending,
+    purse strings, public sector, public-sector spending, public money, public outlay, government outlay,
+    state budget, public works, welfare state, infrastructure spending]
 money:
   frame: accelerator
   target: policy
   weight: 0.5
-  words: [money, cash, money supply, liquidity, credit, subsidy, pension, benefit]
+  words: [money, cash, money supply, liquidity, credit, subsidy, pension, benefit, monetary base, money stock,
+    money growth, handout]
 stimulus:
   frame: stimulus
   target: policy
-  words: [stimulus, stimulus package, stimulus plan, stimulus programme, stimulus program, quantitative easing,
-    reflation, bond-buying, asset purchase]
+  words: [stimulus, stimulus package, stimulus plan, stimulus programme, stimulus program,
+    quantitative easing, reflation, bond-buying, asset purchase, stimulus measure, fiscal stimulus,
+    monetary stimulus, bond purchase, bond buying, qe]
 stance:
   frame: stance
   target: policy
-  words: [policy, monetary policy, fiscal policy, credit policy, stance, monetary condition]
+  words: [policy, monetary policy, fiscal policy, credit policy, stance, monetary condition, monetary stance,
+    fiscal stance, policy stance, financial condition]
 barriers:
   frame: barrier
   target: trade
-  words: [tariff, quota, import duty, customs duty, duty, trade barrier, barrier, embargo, import ban, restriction,
-    import curb, capital control, exchange control, price control, import control, red tape]
+  words: [tariff, quota, import duty, customs duty, duty, trade barrier, barrier, embargo, import ban,
+    restriction, import curb, capital control, exchange control, price control, import control, red tape,
+    import tax, import levy, import licence, import license, import surcharge, trade restriction, trade curb,
+    export ban, export control, currency control, price cap, customs barrier]
 sanctions: {frame: barrier, target: trade, weight: 0.5, words: [sanction, regulation, ban]}
 protectionism:
   frame: protectionism
   target: trade
-  words: [protectionism, protectionist, nationalisation, nationalization, autarky, economic nationalism, trade war]
+  words: [protectionism, protectionist, nationalisation, nationalization, autarky, economic nationalism,
+    trade war, import substitution, mercantilism, isolationism, self-sufficiency, protectionist policy,
+    state control, central planning]
 liberalisation:
   frame: liberalisation
   target: policy
   words: [liberalisation, liberalization, deregulation, privatisation, privatization, free trade, free market,
-    market reform, open market, free-trade, free-market, openness]
+    market reform, open market, free-trade, free-market, openness, trade opening, market opening, open trade,
+    freer trade, laissez-faire, denationalisation, denationalization, globalisation, globalization,
+    open economy]
 market_economy: {frame: liberalisation, target: policy, weight: 0.9, words: [market economy]}
 plan:
   frame: plan
   target: policy
   defers_to: plan
-  words: [plan, reform, programme, program, overhaul, restructuring, strategy, agenda, scheme, package, initiative,
-    modernisation, modernization, stabilisation, stabilization, transition, implementation, drive, campaign, bid,
-    effort, economic policy, process, clean-up, shake-up, sell-off plan]
+  words: [plan, reform, programme, program, overhaul, restructuring, strategy, agenda, scheme, package,
+    initiative, modernisation, modernization, stabilisation, stabilization, transition, implementation, drive,
+    campaign, bid, effort, economic policy, process, clean-up, shake-up, sell-off plan, revamp,
+    reorganisation, reorganization, roadmap, cleanup, shakeup, turnaround plan, reform effort, reform drive,
+    reform process]
 deal:
   frame: plan
   target: policy
@@ -331,7 +375,11 @@ central_bank:
   concrete: true
   words: [central bank, reserve bank, monetary authority, monetary policy committee, rate-setter]
 goal: {frame: goal, target: policy, weight: 0.8, words: [goal, success, completion, objective]}
-ruin: {frame: ruin, target: crisis, weight: 0.8, words: [ruin, failure, disaster, oblivion]}
+ruin:
+  frame: ruin
+  target: crisis
+  weight: 0.8
+  words: [ruin, failure, disaster, oblivion, catastrophe, calamity, perdition]
 
 # Whatever else an economic sentence says is going up or down.
 unlisted: {frame: unlisted, target: other, weight: 0.2, concrete: true, words: []}

@@ -2,57 +2,104 @@
 domain: null
 entries:
   # Change of amount
-  - {schema: rise, size: 0.4, verbs: [increase, create, appreciate, revise up], nouns: [increase, appreciation]}
+  - {schema: rise, size: 0.4, verbs: [increase, create, appreciate, revise up, upgrade, revise *upward,
+      revise *upwards, augment, mark up], nouns: [increase, appreciation]}
   - {schema: rise, size: 0.85, verbs: [double, triple, treble, quadruple, multiply], nouns: [doubling]}
   - {schema: rise, size: 0.4, verbs: [intensify, hire, recruit], adjectives: [additional, extra, greater]}
-  - {schema: drop, size: 0.4, verbs: [decrease, reduce, diminish, lessen, lose, depreciate, devalue, downgrade,
-      revise down], nouns: [decrease, reduction, depreciation, devaluation, downgrade], adjectives: [fewer]}
-  - {schema: drop, size: 0.85, verbs: [halve, lay off, disappear]}
+  - {schema: drop, size: 0.4, verbs: [decrease, reduce, diminish, lessen, lose, depreciate, devalue,
+      downgrade, revise down, revise *downward, revise *downwards, mark down, cheapen, economise, economize],
+      nouns: [decrease, reduction, depreciation, devaluation, downgrade], adjectives: [fewer]}
+  - {schema: drop, size: 0.85, verbs: [halve, lay off, disappear, make *redundant]}
   - {schema: slow, verbs: [moderate], nouns: [moderation]}
-  - {schema: hover, adjectives: [unchanged, static, constant, little changed, mixed], verbs: [leave *unchanged]}
-  - {schema: stand_high, adjectives: [plentiful, abundant, excessive, double-digit, rife, exorbitant, record]}
+  - {schema: hover, verbs: [leave *unchanged, stay *put, stand *pat, stay the *same, remain the *same],
+      adjectives: [unchanged, static, constant, little changed, mixed, unaltered, unmoved, "*about the same"]}
+  - {schema: stand_high, adjectives: [plentiful, abundant, excessive, double-digit, rife, exorbitant, record,
+      ample, unaffordable]}
   - {schema: stand_low, adjectives: [scarce, negligible, minimal, negative, near *zero, insufficient,
-      worthless, nonexistent]}
+      worthless, nonexistent, rare, scant, sparse, in short *supply, absent, inadequate, bare, empty]}
   - {schema: walk, speed: 0.8, adjectives: [busy, active]}
   - {schema: walk, speed: 0.3, adjectives: [modest, moderate, quiet]}
   - {schema: exhaust, verbs: [use up]}
+  - {schema: exhaust, size: 0.9, verbs: [run out, exhaust, "*run out of money",
+      "*run out of cash", "*run out of funds", "*run out of reserves", "*run out of resources",
+      "*run out of options"], adjectives: ["*out of money", "*out of cash", "*out of funds",
+      "*short of money", "*short of cash", "*short of funds", unfunded, underfunded]}
   # Better and worse
-  - {schema: brighten, verbs: [improve, enhance], nouns: [improvement], adjectives: [better, upbeat, reassuring, encouraging, promising]}
-  - {schema: darken, verbs: [worsen, deteriorate, aggravate, exacerbate], nouns: [deterioration, worsening], adjectives: [worse, discouraging]}
-  - {schema: healthy, verbs: [prosper, do *well], adjectives: [good, favorable, favourable, positive, satisfactory,
-      prosperous, decent, adequate, profitable, best]}
-  - {schema: illness, size: 0.4, verbs: [disappoint, do *badly], adjectives: [bad, poor, disappointing, unfavorable,
-      unfavourable, adverse, worst, bankrupt, insolvent, unprofitable]}
-  - {schema: obstruct, adjectives: [difficult, troubled, uncertain, problematic]}
+  - {schema: brighten, verbs: [improve, enhance, ameliorate, get *better], nouns: [improvement],
+      adjectives: [better, upbeat, reassuring, encouraging, promising, heartening]}
+  - {schema: darken, verbs: [worsen, deteriorate, aggravate, exacerbate, degenerate, impair],
+      nouns: [deterioration, worsening], adjectives: [worse, discouraging, worrying, worrisome, disturbing]}
+  - {schema: healthy, verbs: [prosper, do *well, fare *well, perform *well, go *well], adjectives: [good,
+      favorable, favourable, positive, satisfactory, prosperous, decent, adequate, profitable, best,
+      excellent, enviable, affluent]}
+  - {schema: illness, size: 0.4, verbs: [disappoint, do *badly, fare *badly, fare *poorly, perform *badly,
+      perform *poorly, do *poorly, go *badly, go *wrong, underperform], adjectives: [bad, poor, disappointing,
+      unfavorable, unfavourable, adverse, worst, bankrupt, insolvent, unprofitable, terrible, awful,
+      disastrous, catastrophic, calamitous, unsatisfactory, distressed, impoverished]}
+  - {schema: obstruct, adjectives: [difficult, troubled, uncertain, problematic, challenging, fraught,
+      arduous, troublesome, beset]}
   - {schema: healthy, size: 0.4, about: confidence, adjectives: [optimistic, confident, hopeful, pleased]}
   - {schema: illness, size: 0.3, about: confidence, adjectives: [pessimistic, worried, concerned, cautious]}
   - {schema: support, verbs: [help, aid, assist, promote, encourage]}
   - {schema: burden, size: 0.3, verbs: [discourage, affect]}
   - {schema: support, theme: subject, verbs: [benefit]}
   # The course of a plan
-  - {schema: wait, verbs: [propose, draft, draw up], adjectives: [pending, proposed, planned, promised]}
+  - {schema: wait, verbs: [propose, draft, draw up], adjectives: [pending, proposed, planned, promised,
+      unimplemented, "*under consideration", "*under discussion"]}
   - {schema: set_out, verbs: [begin, start, commence, introduce, adopt, enact, approve, ratify, sign into *law, initiate, take *effect, come into *force],
       nouns: [start, introduction]}
-  - {schema: steer, verbs: [implement, carry out, continue, persist, persevere, execute],
-      adjectives: [ongoing, in *force, in *place, relentless]}
-  - {schema: steer, aspect: resumptive, verbs: [resume, restart], nouns: [resumption]}
+  - {schema: set_out, aspect: prospective, adjectives: [imminent]}
+  - {schema: steer, verbs: [implement, carry out, continue, persist, persevere, execute, go on with, carry on,
+      carry on with, get on with, keep *going, keep at, stick with, stick to, stand by, proceed with,
+      enforce], adjectives: [ongoing, in *force, in *place, relentless, in *progress, in *operation,
+      on *schedule, "*well into"]}
+  - {schema: steer, aspect: resumptive, verbs: [resume, restart, recommence, reactivate, reinstate,
+      reintroduce, renew], nouns: [resumption]}
   - {schema: steer, about: plan, verbs: [reform, modernise, modernize]}
-  - {schema: halt, verbs: [suspend, postpone, delay, defer, interrupt, put off], nouns: [suspension, delay,
-      postponement]}
-  - {schema: arrive, verbs: [complete, finish, conclude, accomplish, finalise, finalize, end, wrap up],
-      adjectives: [complete, finished, over], nouns: [end]}
-  - {schema: win, verbs: [succeed], adjectives: [successful, effective]}
+  - {schema: halt, verbs: [suspend, postpone, delay, defer, interrupt, put off, adjourn, put on *hiatus,
+      push back, break off], nouns: [suspension, delay, postponement, moratorium, interruption, adjournment,
+      deferral]}
+  - {schema: arrive, verbs: [complete, finish, conclude, accomplish, finalise, finalize, end, wrap up,
+      see through to the *end, carry through to the *end, carry through, see through, achieve, fulfil,
+      fulfill, attain, bring to a *close, bring to an *end, come to an *end, come to a *close,
+      bring to a *conclusion, be *behind it, be *behind us, be *behind them], nouns: [end],
+      adjectives: [complete, finished, over, done, at an *end, fully *implemented]}
+  - {schema: win, verbs: [succeed], adjectives: [successful, effective, beneficial, well-judged,
+      well-designed, foolproof]}
   - {schema: win, rare: true, verbs: [work, deliver]}
-  - {schema: lose, verbs: [fail], adjectives: [hopeless, unsuccessful, ineffective]}
+  - {schema: lose, verbs: [fail, do more *harm than good, miscarry, fall *short, fall through],
+      nouns: [blunder, folly], adjectives: [hopeless, unsuccessful, ineffective, futile, useless,
+      counterproductive, misguided, unworkable, unachievable, ill-conceived, self-defeating]}
   - {schema: abandon, verbs: [cancel, abolish, repeal, revoke, withdraw, eliminate, remove, give up, call off,
-      reject, phase out], nouns: [cancellation, abolition, removal, elimination]}
+      reject, phase out, give up on, renounce, rescind, discontinue, terminate, annul, do away with,
+      get *rid of, put an *end to, forsake, disown, renege on, veto, vote down, strike down],
+      nouns: [cancellation, abolition, removal, elimination]}
+  - {schema: abandon, about: plan, verbs: ["*drop plan", "*drop idea", "*drop scheme", "*drop reform",
+      "*drop project", "*drop programme", "*drop program", "*drop proposal", "*drop bill", "*drop overhaul",
+      "*drop bid"]}
   # Monetary and fiscal policy
-  - {schema: loosen, adjectives: [expansionary, accommodative]}
-  - {schema: tighten, adjectives: [contractionary, restrictive]}
+  - {schema: loosen, nouns: ["*cheap money", "*cheap credit", "*cheap cash", "*cheap loan", "*free money"],
+      adjectives: [expansionary, accommodative]}
+  - {schema: tighten, nouns: ["*dear money", "*dear credit"], adjectives: [contractionary, restrictive]}
   - {schema: hover, verbs: [maintain, keep *unchanged]}
   # Trade policy
   - {schema: rise, verbs: [impose, levy, reimpose], nouns: [imposition]}
-  - {schema: grip, verbs: [restrict, ban, prohibit, limit, nationalise, nationalize]}
-  - {schema: release, verbs: [liberalise, liberalize, deregulate, privatise, privatize]}
+  - {schema: grip, verbs: [restrict, ban, prohibit, limit, nationalise, nationalize, outlaw, forbid, ration,
+      expropriate, renationalise, renationalize, re-regulate]}
+  - {schema: release, verbs: [liberalise, liberalize, deregulate, privatise, privatize, decontrol,
+      denationalise, denationalize], adjectives: [duty-free, tariff-free]}
   # Being in a state
   - {schema: dodge, theme: subject, verbs: [avoid, avert, prevent]}
+  # Images of other kinds
+  - {schema: bounce, theme: subject, verbs: [reappear, recur, come *back, be *back, return],
+      adjectives: ["*back with a vengeance"]}
+  - {schema: enter, theme: subject, verbs: [return to, revert to]}
+  - {schema: null, adverbs: ["*back in"]}
+  - {schema: step, size: 0.1, verbs: ["*make little progress", "*make scant progress"], nouns: [early *days,
+      early *stage, early *phase, first *stage, first *phase, initial *stage, initial *phase,
+      little *progress, scant *progress]}
+  - {schema: approach, size: 0.9, verbs: [all but *finish, all but *complete, almost *finish, nearly *finish],
+      nouns: [final *stage, final *phase, last *stage, last *phase, closing *stage, advanced *stage],
+      adjectives: ["*near completion", "*close to completion", near-complete, almost *complete,
+      nearly *complete, almost *finished, nearly *finished, all but *finished, all but *complete,
+      all but *done, nearly *done, almost *done, largely *complete, mostly *done]}

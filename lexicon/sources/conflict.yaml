@@ -4,7 +4,7 @@ entries:
   - schema: fight
     verbs: [fight, combat, battle, "*fight against", "*battle against", confront, counter, do *battle with,
       take *aim at, "*crack down on"]
-    nouns: [fight, battle, combat, crackdown, inflation-fighting]
+    nouns: [fight, battle, combat, crackdown, inflation-fighting, "*war on", "*war against"]
   - schema: fight
     force: 0.8
     verbs: [wage *war on, declare *war on, go to *war on, wage *war against, "*crusade against"]
@@ -15,8 +15,11 @@ entries:
     nouns: [campaign]
   - schema: quench
     force: 0.9
-    verbs: [conquer, vanquish, defeat, quash, quell, "*stamp out", "*beat back", rout]
-    nouns: [conquest]
+    verbs: [conquer, vanquish, defeat, quash, quell, "*stamp out", "*beat back", rout, win the *war on,
+      win the *war against, win the *battle against, win the *battle with, win the *fight against,
+      declare *victory over, put to *flight, put to the *sword, see off, get the *better of, overpower,
+      bring to *bay]
+    nouns: [conquest, "*victory over"]
   - schema: quench
     force: 0.6
     verbs: [subdue]
@@ -59,6 +62,10 @@ entries:
     verbs: [blockade, besiege, lay *siege to]
     nouns: [blockade, siege]
     adjectives: [under *siege]
+  - schema: wall
+    about: trade
+    verbs: [circle the *wagons, retreat into *shell, withdraw into *shell, retreat behind *walls,
+      hide behind *walls, shelter behind *walls]
   - schema: blow
     force: 0.6
     verbs: [assail, assault, bombard, strafe, "*retaliate against"]
@@ -80,8 +87,8 @@ entries:
   - schema: crush
     force: 0.9
     size: 0.9
-    verbs: [destroy, devastate, ravage, decimate, annihilate, obliterate, torpedo, massacre, pillage,
-      plunder, "*lay waste to", wreak *havoc on, wreak *havoc with, play *havoc with, "*shoot down", nuke]
+    verbs: [destroy, devastate, ravage, decimate, annihilate, obliterate, massacre, pillage, plunder,
+      "*lay waste to", wreak *havoc on, wreak *havoc with, play *havoc with, nuke]
     nouns: [destruction, devastation, ravages, carnage, massacre, havoc, armageddon, "*scorched earth"]
     adjectives: [destructive]
   - schema: drop
@@ -109,11 +116,16 @@ entries:
   - schema: ignite
     verbs: [trigger]
   - schema: cut
+    about: spending
     verbs: [retrench]
     nouns: [retrenchment]
   - schema: stand_high
     size: 0.7
     adjectives: [entrenched]
+  - schema: stand_high
+    size: 0.8
+    verbs: [lose the *war on, lose the *war against, lose the *battle against, lose the *fight against,
+      lose *control of]
 
   # Defending
   - schema: defend
@@ -145,9 +157,20 @@ entries:
     theme: subject
     verbs: [surrender, wave the white *flag, raise the white *flag]
     nouns: [surrender]
+  - schema: abandon
+    verbs: [wave the white *flag on, raise the white *flag on, run up the white *flag, lay down *arms,
+      sound the *retreat on, "*shoot down"]
   - schema: exhaust
     verbs: [run out of *ammunition, run out of *ammo, run out of *bullets]
     adjectives: [out of *ammunition, out of *ammo, out of *bullets]
+  - schema: exhaust
+    size: 0.9
+    verbs: [fire last *bullet, fire last *shot, fire last *round, use last *bullet, spend last *bullet,
+      shoot *bolt, shoot last *arrow, empty *arsenal, empty *quiver, exhaust *arsenal, exhaust *ammunition,
+      use up *ammunition, run out of *firepower, run out of *weapons, run out of *arrows,
+      run low on *ammunition, fire *blanks]
+    nouns: [last *bullet, last *arrow, last *cartridge, empty *quiver, empty *arsenal, spent *force]
+    adjectives: [low on *ammunition, short of *ammunition, outgunned]
   - schema: wait
     verbs: [hold *fire, keep *powder dry]
   - schema: arrive
@@ -161,8 +184,8 @@ entries:
     adjectives: [off *target, wide of the *mark]
   - schema: null
     verbs: [target, retaliate, spearhead]
-    nouns: [target, weapon, arsenal, armoury, armory, ammunition, firepower, bazooka, "*silver bullet",
-      "*war chest", battleground, battlefield, "*front line", frontline, tactic, retaliation, showdown]
+    nouns: [target, weapon, arsenal, armoury, armory, ammunition, firepower, "*silver bullet", "*war chest",
+      battleground, battlefield, "*front line", frontline, tactic, retaliation, showdown]
     adjectives: [retaliatory, aggressive, cut-throat, cutthroat, defensive]
     adverbs: [aggressively]
   - schema: null
@@ -170,3 +193,19 @@ entries:
     verbs: [aim, invade, deploy, mobilise, mobilize, breach, capture]
     nouns: [war, trigger, clash, front, ally, alliance, enemy, foe, barrage, invasion]
     adjectives: [hostile]
+
+  # Images of other kinds
+  - schema: inject
+    size: 0.9
+    about: money
+    nouns: [bazooka, big *bazooka]
+  - schema: set_out
+    verbs: [fire the first *shot, fire the opening *shot, fire the opening *salvo, take the *field]
+    nouns: [opening *shot, opening *salvo, first *shot]
+  - schema: engine_run
+    energy: 0.9
+    nouns: [plenty of *ammunition, plenty of *firepower, plenty of *bullets, "*arrows in quiver",
+      "*shots in the locker", full *arsenal, full *quiver]
+  - schema: dismantle
+    force: 0.9
+    verbs: [torpedo, blow out of the *water]

@@ -48,10 +48,11 @@ entries:
     nouns: [boom, "*boom time", boomlet]
   - schema: blaze
     size: 0.9
-    verbs: [rage, blaze, sizzle, "*spread like wildfire"]
-    nouns: [blaze, inferno, conflagration, firestorm]
+    verbs: [rage, blaze, sizzle, "*spread like wildfire", go *supernova, burn *bright, burn *hot, flame]
+    nouns: [blaze, inferno, conflagration, firestorm, furnace, blast *furnace]
     adjectives: [red-hot, white-hot, "*red hot", "*white hot", on *fire, ablaze, sizzling, scorching,
-      blistering, torrid, searing, fiery, incandescent]
+      blistering, torrid, searing, fiery, incandescent, aflame, alight, smoking *hot, piping *hot,
+      boiling *hot, blazing]
   - schema: blaze
     size: 0.7
     rare: true
@@ -110,8 +111,11 @@ entries:
     nouns: [firefighting, fire-fighting]
   - schema: exhaust
     size: 0.8
-    verbs: [fizzle, "*fizzle out", "*burn out", "*flame out", "*flicker out", lose *spark]
-    nouns: [damp *squib, "*flash in the pan", flameout]
+    verbs: [fizzle, "*fizzle out", "*burn out", "*flame out", "*flicker out", lose *spark, gutter, gutter out,
+      burn *low, burn down to *embers, lose *fizz, lose *sparkle, lose *zip, lose *oomph, lose *mojo,
+      lose *puff, lose *wind, lose *vigour, lose *vigor, lose *energy, run out of *energy,
+      run out of *momentum, run out of *legs, run out of *oomph]
+    nouns: [damp *squib, "*flash in the pan", flameout, dying *ember]
     adjectives: [burnt-out, burned-out]
   - schema: halt
     verbs: [put on the back *burner]

@@ -14,7 +14,7 @@ entries:
       investment-driven, investment-led, domestic-led, credit-driven, debt-driven, market-driven]
   - schema: push
     rare: true
-    verbs: [drive, press, force, stir, kick]
+    verbs: [drive, press, force, kick]
     nouns: [drive]
   - schema: push
     force: 0.85
@@ -23,7 +23,7 @@ entries:
     nouns: [shove, big *push]
   - schema: lift
     verbs: [boost, lift, lift up, push up, push higher, drive up, drive higher, pull up, force up, bump up,
-      bid up, uplift, give a *boost, give a *lift, give a *leg up]
+      bid up, uplift, give a *boost, give a *lift, give a *leg up, send up, send higher, hitch up, hike back]
     nouns: [boost, booster, lift, uplift, fillip, leg-up, "*leg up", upward *pressure, upward *push]
   - schema: lift
     force: 0.8
@@ -44,7 +44,8 @@ entries:
   # Pushing down
   - schema: push_down
     verbs: [push down, push lower, drive down, drive lower, pull lower, force down, force lower, press down,
-      bear down on, beat down, knock lower, depress, undercut, talk down, wrestle down]
+      bear down on, beat down, knock lower, depress, undercut, talk down, wrestle down, pull down, bring down,
+      send down, send lower, squash down, hammer down, bat down]
     nouns: [downward *pressure, downward *pull, depressant]
   - schema: stand_low
     size: 0.7
@@ -69,14 +70,16 @@ entries:
     verbs: [trim, trim back, shave, shave off, pare, pare back, pare down, clip, snip]
     nouns: [trim, trimming, haircut, paring]
   - schema: cut
-    verbs: [slice, slice off, knock off, chop, curtail, shear, strip away]
-    nouns: [cutback, curtailment, chop]
+    verbs: [slice, slice off, knock off, chop, curtail, shear, strip away, take *scissors to, take *shears to,
+      take a *scalpel to, take a *razor to, hew]
+    nouns: [cutback, curtailment, chop, scissors, shears, scalpel, secateurs]
   - schema: cut
     size: 0.85
     force: 0.8
     verbs: [slash, hack, hack back, hack away at, scythe, take an *axe to, take an *ax to, take a *knife to,
-      take a *chainsaw to, take a *hatchet to]
-    nouns: [slashing, axe, ax, hatchet, chainsaw]
+      take a *chainsaw to, take a *hatchet to, take a *scythe to, take a *cleaver to, take a *machete to,
+      butcher]
+    nouns: [slashing, axe, ax, hatchet, chainsaw, cleaver, meat *axe, machete]
     adjectives: [swingeing, slash-and-burn]
   - schema: abandon
     verbs: [axe, ax, guillotine, tear up, rip up, sweep aside]
@@ -90,7 +93,7 @@ entries:
     adjectives: [under *pressure, under *strain, under *stress, hard-pressed]
   - schema: burden
     verbs: [burden, weigh on, weigh upon, weigh down, saddle, load down, lumber with, hang over, overhang]
-    nouns: [burden, load, baggage, encumbrance]
+    nouns: [burden, load, baggage, encumbrance, overhang]
     adjectives: [burdensome, onerous, laden, debt-laden, debt-ridden, debt-burdened, debt-saddled,
       heavy-laden]
   - schema: burden
@@ -105,6 +108,10 @@ entries:
   - schema: burden
     rare: true
     nouns: [weight, brunt]
+  - schema: burden
+    size: 0.15
+    verbs: [niggle, irk, bother, trouble, inconvenience]
+    nouns: [irritant, nuisance, niggle]
   - schema: relieve
     verbs: [unburden, disburden, lighten, lighten the *load, take the *pressure off, take the *strain off,
       take the *weight off, cushion, soften the *blow, cushion the *blow, break the *fall]
@@ -136,8 +143,8 @@ entries:
     adjectives: [in the *grip of, in *thrall]
   - schema: grip
     force: 0.55
-    verbs: [hold *back, tie down, tie *hands, tether, hem in, box in, pen in, constrain, cramp, inhibit,
-      hobble, hamstring, tangle, entangle, enmesh]
+    verbs: [hold *back, tie down, tie *hands, tether, hem in, box in, pen in, constrain, hobble, hamstring,
+      tangle, entangle, enmesh]
     nouns: [constraint, tether, entanglement]
     adjectives: [hidebound, rigid, inflexible]
   - schema: grip
@@ -153,6 +160,9 @@ entries:
       have by the *throat, grab by the *throat]
     nouns: [stranglehold, chokehold, choke *hold, strangulation, suffocation, noose, death *grip, headlock,
       vice-like *grip, vise-like *grip, "*boot on the neck"]
+  - schema: grip
+    force: 0.3
+    verbs: [cramp, inhibit, chafe]
   - schema: stuck
     verbs: [trap, entrap, ensnare, snare]
     nouns: [trap, snare, catch-22]
@@ -161,10 +171,10 @@ entries:
     verbs: [contain, keep in *check, hold in *check, keep a *lid on, put a *lid on, keep at *bay,
       hold at *bay, hold *down, keep *down, hold the *line on, temper]
     nouns: [containment, lid]
-    adjectives: [in *check, at *bay, under *control, restrained]
+    adjectives: [at *bay, restrained]
   - schema: restrain
     verbs: [curb, restrain, rein, rein in, rein back, reign in, bridle, cap, leash, lasso, get a *grip on,
-      get to *grips with, bring to *heel, bring under *control, keep a tight *rein on, pull in the *reins]
+      get to *grips with, keep a tight *rein on, pull in the *reins]
     nouns: [curb, restraint, rein, tight *rein, bridle, leash, short *leash, cap, muzzle]
   - schema: restrain
     force: 0.85
@@ -174,41 +184,56 @@ entries:
     rare: true
     verbs: [check, arrest, clamp, harness]
   - schema: tighten
-    verbs: [tighten, tighten up, tighten the *screws, turn the *screw, tighten the *reins,
-      tighten *purse strings]
+    verbs: [tighten, tighten up, turn the *screw, tighten *purse strings, tighten the *screw,
+      tighten the *rein, shorten the *leash, draw *purse strings, close *purse, zip up, tighten the *screw on,
+      turn the *screw on, tighten the *rein on, shorten the *leash on]
     nouns: [tightening, tightness, "*turn of the screw", thumbscrew]
     adjectives: [tight, taut, stringent, tight-fisted]
     adverbs: [tightly]
   - schema: squeeze
     theme: subject
     size: 0.4
-    verbs: [tighten *belt, feel the *pinch, feel the *squeeze, feel the *strain, pinch *pennies]
+    verbs: [feel the *pinch, feel the *squeeze, feel the *strain]
     nouns: [belt-tightening]
-    adjectives: [strapped, cash-strapped, credit-strapped]
+    adjectives: [strapped, credit-strapped]
   - schema: squeeze
-    verbs: [squeeze, pinch, crimp, compress, constrict, wring, put the *squeeze on]
-    nouns: [squeeze, pinch, crunch, compression, constriction, vise, pincer]
+    verbs: [squeeze, compress, constrict, wring, put the *squeeze on]
+    nouns: [squeeze, crunch, compression, constriction, vise, pincer]
     adjectives: [in a *vice, through the *wringer]
+  - schema: squeeze
+    theme: subject
+    size: 0.4
+    about: public_spending
+    verbs: [tighten *belt, pull in *belt, take in *belt, pinch *pennies, scrimp, count the *pennies]
+  - schema: squeeze
+    size: 0.2
+    force: 0.2
+    verbs: [pinch, crimp, nip]
+    nouns: [pinch]
   - schema: loosen
-    verbs: [loosen, loosen up, relax, ease up, ease up on, "*ease policy", "*ease credit", loosen the *reins,
-      slacken the *reins, loosen *purse strings, open *purse strings, cut *slack, unbend]
+    verbs: [loosen, loosen up, relax, ease up, ease up on, "*ease policy", "*ease credit",
+      loosen *purse strings, open *purse strings, cut *slack, unbend, loosen the *rein, slacken the *rein,
+      loosen the *screw, untie *purse strings, open *purse, lengthen the *leash, unlace, unbuckle, unscrew,
+      unclench, loosen the *rein on, slacken the *rein on, loosen the *screw on]
     nouns: [loosening, relaxation, monetary *easing, quantitative *easing, credit *easing, policy *easing,
       fiscal *easing, "*easy money", "*easy credit", leeway, wiggle *room, wriggle *room, elbow *room,
       "*room for manoeuvre", "*room to maneuver", flexibility]
     adjectives: [loose, ultra-loose, lax, flexible]
   - schema: release
     verbs: [unleash, unshackle, unchain, unfetter, untie, unbind, uncork, unpeg, liberate, free up, set *free,
-      let *loose, turn *loose, cut *loose, let *rip, let off the *leash, give free *rein, let off the *hook]
+      let *loose, turn *loose, cut *loose, let *rip, let off the *leash, give free *rein, let off the *hook,
+      "*lift sanction", "*lift restriction", "*lift control", "*lift quota", "*lift curb", "*lift barrier",
+      "*lift tariff", "*lift duty", "*lift cap", "*lift blockade", unbridle, unmuzzle, uncage, unhitch,
+      untether, unclamp, unburden from, emancipate]
     nouns: [free *rein, free *hand, liberation]
-    adjectives: [unfettered, unbridled, unrestrained, unchecked, untrammelled, untrammeled, unconstrained,
-      off the *leash, off the *hook]
+    adjectives: [unfettered, unrestrained, untrammelled, untrammeled, unconstrained, off the *leash,
+      off the *hook]
   - schema: release
     theme: subject
     verbs: [break *free, break *loose, pull *free, wriggle *free, shake off, throw off, shake *loose,
       slip the *leash]
   - schema: release
-    verbs: ["*lift ban", "*lift embargo", "*lift sanctions", "*lift restrictions", "*lift controls",
-      "*lift quotas", "*lift curbs"]
+    verbs: ["*lift ban", "*lift embargo"]
   - schema: release
     rare: true
     verbs: [free]
@@ -258,6 +283,12 @@ entries:
   - schema: cut
     size: 0.7
     verbs: [wipe off, wipe away]
+  - schema: cut
+    size: 0.85
+    force: 0.8
+    about: public_spending
+    verbs: [wield the *axe, wield the *ax, swing the *axe, swing the *ax, sharpen the *axe, wield the *knife,
+      wield the *scalpel]
   - schema: crack
     verbs: [tear at]
     adjectives: [in *shreds, torn]
@@ -279,19 +310,50 @@ entries:
     size: 0.4
     verbs: [push back against, dig in *heels]
     nouns: [resistance, pushback, push-back, inertia]
+  - schema: obstruct
+    rare: true
+    adjectives: [rough, tough]
 
   # Force is applied, but nothing follows about how the thing fares.
   - schema: null
     verbs: [attract, peg, outweigh, offload, dump, wrest, grab, snatch, sever, shake up, penetrate,
-      twist *arm, strong-arm, tip the *balance, tip the *scales, brace for, pull *strings, push on a *string,
-      claw back, carve out, carve up, spin off]
-    nouns: [shake-up, shakeup, tie-up, dumping, magnet, penetration, clout, arm-twisting, balancing *act,
-      juggling *act, knock-on *effect, clawback, spin-off, spinoff]
+      twist *arm, strong-arm, tip the *balance, tip the *scales, pull *strings, push on a *string, carve out,
+      carve up, spin off]
+    nouns: [shake-up, shakeup, tie-up, dumping, magnet, penetration, clout, arm-twisting, knock-on *effect,
+      clawback, spin-off, spinoff]
     adjectives: [heavy, sweeping, knock-on]
     adverbs: [heavily]
   - schema: null
     rare: true
     verbs: [balance, draw, seize, tie, bind, lock, strip, weigh, juggle]
     nouns: [balance, force, tie, leverage, traction]
-    adjectives: [easy, rough, violent]
-  - {schema: lift, force: 0.7, verbs: [slap]}  # In news, what is slapped on is a tax or a tariff.
+    adjectives: [easy, violent]
+  - {schema: lift, force: 0.7, verbs: [slap, "*throw money at", "*throw cash at", "*shovel money",
+      "*shovel cash", heap, pile on, heap on, slap on]}
+
+  # Images of other kinds
+  - schema: quench
+    force: 0.4
+    verbs: [bring under *control, get under *control, bring to *heel, wrestle to the *ground]
+    adjectives: [under *control, in *check]
+  - schema: stand_high
+    size: 0.9
+    verbs: [get out of *hand, get out of *control]
+    adjectives: [out of *control, out of *hand, unbridled, unchecked]
+  - schema: starve
+    about: funds
+    adjectives: [cash-strapped, "*strapped for cash", "*starved of cash", "*starved of funds"]
+  - schema: bounce
+    size: 0.4
+    theme: subject
+    verbs: [claw back]
+  - schema: head_for
+    theme: subject
+    verbs: [brace for]
+  - schema: teeter
+    size: 0.35
+    nouns: [balancing *act, juggling *act]
+  - schema: revive
+    size: 0.3
+    rare: true
+    verbs: [stir]

@@ -36,14 +36,25 @@ entries:
     size: 0.4
     adjectives: [above *par]
   - schema: wait
-    verbs: [sit on the *sidelines, play a waiting *game]
+    verbs: [sit on the *sidelines, play a waiting *game, wait for the *starting gun, await the *starting gun,
+      wait for the *whistle, limber up]
     nouns: [waiting *game]
-    adjectives: [on the *sidelines, in the *starting blocks, on the *starting line, at the *starting gate]
+    adjectives: [on the *sidelines, in the *starting blocks, on the *starting line, at the *starting gate,
+      at the *starting line, on the *starting blocks, in the *starting gate, on the *grid,
+      on the *starting grid, in the *stalls, in the dressing *room, in the locker *room,
+      in the changing *room, on the *bench, under *starter's orders]
   - schema: set_out
     verbs: ["*kick off", fire the *starting gun, get the *ball rolling, set the *ball rolling,
-      start the *ball rolling]
+      start the *ball rolling, leave the *starting blocks, leave the *blocks, leave the *starting line,
+      leave the *starting gate, leave the *gate, cross the *starting line, get out of the *blocks,
+      get off the *blocks, tee off, make the opening *move]
     nouns: [kick-off, kickoff, "*starting gun", opening *gambit]
-    adjectives: [off the *blocks, out of the *blocks, out of the *gate]
+    adjectives: [off the *blocks, out of the *blocks, out of the *gate, out of the *starting blocks,
+      off the *starting blocks, out of the *starting gate, past the *starting line, out of the *traps,
+      "*off and running"]
+  - schema: set_out
+    aspect: prospective
+    adjectives: [on the *cards, in the *cards]
   - schema: accelerate
     size: 0.7
     nouns: [flying *start]
@@ -54,15 +65,24 @@ entries:
     nouns: [false *start, fumble, unforced *error]
   - schema: approach
     size: 0.85
-    nouns: [home *stretch, home *straight, final *lap, last *lap, endgame, "*finish line", "*finishing line"]
+    verbs: [enter the home *straight, enter the final *lap, enter the last *lap, enter the *endgame,
+      reach the home *straight, reach the home *stretch, turn into the home *straight, near the *finish line,
+      approach the *finish line, near the *finishing line]
+    nouns: [home *stretch, home *straight, final *lap, last *lap, endgame, "*finish line", "*finishing line",
+      final *furlong, last *furlong, finishing *straight, ninth *inning, "*match point", bell *lap,
+      injury *time, stoppage *time]
     adjectives: [in the home *stretch, in the home *straight, on the last *lap]
   - schema: arrive
-    verbs: [cross the *finish line, cross the *finishing line]
-    adjectives: ["*home and dry"]
+    verbs: [cross the *finish line, cross the *finishing line, breast the *tape, break the *tape,
+      pass the winning *post, pass the finishing *post, take the chequered *flag, take the checkered *flag,
+      run the last *lap, blow the final *whistle]
+    nouns: [victory *lap, "*lap of honour", final *whistle]
+    adjectives: ["*home and dry", "*home and hosed", "*home free", in the *bag, past the *post]
   - schema: halt
     verbs: [sideline, "*kick into the long grass", "*kick into touch", "*kick the can down the road",
-      "*blow the whistle on"]
-    nouns: [time-out, timeout]
+      "*blow the whistle on", call a *time-out, call a *timeout, call a *time-out on, bench]
+    nouns: [time-out, timeout, half-time, halftime, "*rain delay"]
+    adjectives: [in the long *grass]
   - schema: circle
     verbs: [go back to *square one]
     nouns: ["*square one", merry-go-round, "*snakes and ladders"]
@@ -86,8 +106,14 @@ entries:
     adjectives: [on a *roll, on a *winning streak]
   - schema: win
     size: 0.9
-    verbs: [hit the *jackpot, hit a *home run, knock it out of the *park, "*win hands down"]
-    nouns: [jackpot, "*home run", "*slam dunk", "*grand slam", hat-trick, "*hat trick"]
+    verbs: [hit the *jackpot, hit a *home run, knock it out of the *park, "*win hands down", romp *home,
+      coast *home, cruise *home, pass with flying *colours, pass with flying *colors, carry the *day,
+      win the *day, strike *gold, hit the *bullseye, hit the *mark, sweep the *board, pay *dividends]
+    nouns: [jackpot, "*home run", "*slam dunk", "*grand slam", hat-trick, "*hat trick", sure *thing,
+      sure *bet, safe *bet, racing *certainty, dead *cert, shoo-in, odds-on *favourite, walkover,
+      masterstroke, cakewalk]
+    adjectives: [odds-on, unbeatable, sure-fire, surefire]
+    adverbs: [with flying *colours, with flying *colors]
   - schema: win
     theme: subject
     rare: true
@@ -122,8 +148,7 @@ entries:
     verbs: ["*roll with the punches", go the *distance, take it on the *chin]
     adjectives: ["*saved by the bell"]
   - schema: regain
-    verbs: [stage a *comeback, make a *comeback, get off the *canvas]
-    nouns: [comeback]
+    verbs: [get off the *canvas]
     adjectives: [back in the *game, back in the *race, back in the *saddle]
   - schema: strengthen
     verbs: [raise *game, up *game]
@@ -131,7 +156,8 @@ entries:
     verbs: [stalemate, snooker]
     nouns: [stalemate, zugzwang]
   - schema: abandon
-    verbs: [throw in the *towel, throw in the *sponge, "*throw in hand"]
+    verbs: [throw in the *towel, throw in the *sponge, "*throw in hand", throw in the *towel on,
+      throw in the *sponge on, drop out of, retire from the *race]
   - schema: collapse
     size: 0.7
     verbs: [fall like *dominoes, topple like *dominoes]
@@ -169,3 +195,17 @@ entries:
     rare: true
     verbs: [play, bet]
     nouns: [game, race, goal, league, odds, card, bet, referee, reshuffle]
+
+  # Images of other kinds
+  - schema: bounce
+    verbs: [stage a *comeback, make a *comeback, mount a *comeback]
+    nouns: [comeback]
+  - schema: step
+    size: 0.1
+    nouns: [first *lap, opening *lap, first *inning, first *innings, early *innings, opening *move,
+      first *base, first *furlong]
+  - schema: exhaust
+    size: 0.9
+    verbs: [play last *card, run out of *cards, run out of *chips, run out of *moves]
+    nouns: [last *card, last *chip]
+    adjectives: [out of *chips, out of *cards]

@@ -16,10 +16,15 @@ entries:
   - schema: healthy
     size: 0.9
     energy: 0.9
-    nouns: [picture of *health, rude *health]
+    verbs: [burst with *health, glow with *health, brim with *health, burst with *energy,
+      burst with *vitality, "*feel oats"]
+    nouns: [picture of *health, rude *health, strong *pulse, iron *constitution, "*constitution of an ox"]
     adjectives: [in rude *health, in robust *health, in the *pink, fighting *fit, "*fit as a fiddle",
       "*hale and hearty", "*alive and kicking", "*alive and well", in fine *fettle, in good *fettle,
-      full of *beans, full of *life, "*right as rain", "*sound as a bell", in the *prime of life]
+      full of *beans, full of *life, "*right as rain", "*sound as a bell", in the *prime of life,
+      "*strong as an ox", "*strong as a horse", "*healthy as a horse", "*fit as a flea", "*fresh as a daisy",
+      in peak *condition, in tip-top *shape, in top *form, in mint *condition, bright-eyed, rosy-cheeked,
+      ruddy, strapping, bouncy, chipper, zestful]
   - schema: healthy
     size: 0.6
     adjectives: [in good *shape, in great *shape, in fine *shape, in decent *shape, in excellent *shape,
@@ -53,19 +58,22 @@ entries:
     size: 0.5
     verbs: [ail, sicken, fall *ill, fall *sick, catch the *flu, malinger]
     nouns: [illness, sickness, ailment, malady, malaise, affliction, ill, ill *health, poor *health,
-      bad *health, infirmity, migraine, ulcer, pathology, sick *man, sick *list, sickbed]
+      bad *health, infirmity, migraine, ulcer, pathology, sick *man, sick *list, sickbed, complication, ague,
+      palsy, gout, measles, rheumatism, arthritis, lumbago, bronchitis, pox, "*dutch disease", sick *note]
     adjectives: [ailing, sick, ill, unwell, unhealthy, in poor *health, in bad *health, in bad *shape,
-      in poor *shape, in a bad *way, laid *low, pathological]
+      in poor *shape, in a bad *way, laid *low, pathological, laid *up, in the sick *bay, confined to *bed,
+      gouty, rheumatic, consumptive, jaundiced, housebound]
   - schema: illness
     size: 0.5
     rare: true
-    nouns: [disease, patient, invalid]
+    nouns: [disease, invalid]
     adjectives: [chronic, acute]
     adverbs: [chronically, acutely]
   - schema: illness
     size: 0.5
     theme: subject
-    verbs: ["*suffer from"]
+    verbs: ["*suffer from", come down with, go down with, "*sicken with"]
+    adjectives: ["*riddled with", "*racked with"]
   - schema: illness
     size: 0.6
     verbs: [afflict, plague, rack, wrack, bedevil, torment, fester, lay *low]
@@ -74,12 +82,16 @@ entries:
       recession-stricken, debt-plagued, inflation-plagued, in terrible *shape, in dire *shape, in *hospital]
   - schema: illness
     size: 0.8
-    verbs: [catch *pneumonia, convulse]
+    verbs: [catch *pneumonia, convulse, cough up *blood, spit *blood, rush to *hospital, hospitalise,
+      hospitalize, suffer a *stroke, have a *seizure]
     nouns: [cancer, tumour, tumor, gangrene, heart *attack, coronary, convulsion, "*basket case",
-      emergency *room, sick *ward, death *rattle]
+      emergency *room, sick *ward, death *rattle, seizure, sepsis, septicaemia, organ *failure,
+      heart *failure, thrombosis, embolism, apoplexy, oxygen *tent, emergency *ward, casualty *ward,
+      critical *condition]
     adjectives: [cancerous, malignant, gangrenous, life-threatening, critically *ill, seriously *ill,
       gravely *ill, in critical *condition, on the critical *list, in intensive *care, in the *icu,
-      on a *drip, on the operating *table, on a *stretcher]
+      on a *drip, on the operating *table, on a *stretcher, in a critical *state, in the emergency *ward,
+      on the danger *list, unconscious, in *traction, in *extremis, "*sick as a dog"]
   - schema: illness
     size: 0.9
     nouns: [life *support, life-support, intensive *care, cardiac *arrest, coma, ventilator, respirator,
@@ -88,11 +100,13 @@ entries:
       inoperable]
   - schema: illness
     size: 0.97
-    verbs: ["*gasp for breath", "*gasp for air", "*fight for life", "*cling to life"]
+    verbs: ["*gasp for breath", "*gasp for air", "*fight for life", "*cling to life",
+      have one *foot in the grave]
     nouns: [deathbed, death *throes, last *gasp, last *rites, death *knell, death *spiral, death *sentence,
-      death *warrant, terminal *illness]
+      death *warrant, terminal *illness, "*one foot in the grave", hospice, dying *breath, dying *gasp]
     adjectives: [moribund, terminally *ill, at death's *door, on *deathbed, on last *legs, near *death,
-      half-dead, fatal, lethal, deadly, suicidal]
+      half-dead, fatal, lethal, deadly, suicidal, in *hospice, beyond *saving, past *saving, beyond *cure,
+      beyond *help, sick unto *death]
     adverbs: [terminally, fatally, mortally]
   - schema: illness
     size: 0.95
@@ -117,9 +131,13 @@ entries:
   - schema: frail
     size: 0.5
     verbs: [languish]
-    nouns: [anaemia, anemia, frailty, feebleness, debility, decrepitude, senility, achilles *heel]
+    nouns: [anaemia, anemia, frailty, feebleness, debility, decrepitude, senility, achilles *heel,
+      faint *pulse, weak *pulse, feeble *pulse, thready *pulse, "*skin and bone", "*shadow of former self",
+      "*bag of bones"]
     adjectives: [anaemic, anemic, feeble, frail, sickly, infirm, puny, bloodless, lifeless, enervated,
-      geriatric, senile, decrepit, doddering, doddery, "*weak at the knees", weak-kneed]
+      geriatric, senile, decrepit, doddering, doddery, "*weak at the knees", weak-kneed, ashen, sallow, pasty,
+      washed-out, weedy, scrawny, spindly, wizened, "*weak as a kitten", dog-tired, bleary, bleary-eyed,
+      "*dead on feet"]
     adverbs: [feebly, anaemically, anemically]
   - schema: frail
     size: 0.3
@@ -139,6 +157,13 @@ entries:
   - schema: weaken
     size: 0.3
     adjectives: [flagging]
+  - schema: weaken
+    size: 0.7
+    verbs: [go from bad to *worse, go from serious to *critical, turn *critical, slip away, lose *colour,
+      lose *color, lose *strength, lose *consciousness, lose *appetite, turn *pale, go *pale, grow *pale,
+      pale, blanch, pine, pine away, black out, pass out, take to *bed]
+    nouns: ["*turn for the worse"]
+    adjectives: [sicker, paler, frailer, feebler]
   - schema: wither
     size: 0.7
     verbs: [atrophy, "*waste away", ossify]
@@ -203,9 +228,10 @@ entries:
     nouns: [bleeding, bloodletting, blood-letting, "*blood loss", leech]
   - schema: bleed
     size: 0.9
-    verbs: [haemorrhage, hemorrhage, "*bleed dry", "*bleed white", "*bleed to death",
-      "*suck the life out of", "*suck the blood"]
-    nouns: [haemorrhage, hemorrhage, haemorrhaging, hemorrhaging, bloodbath, "*blood on the floor"]
+    verbs: [haemorrhage, hemorrhage, "*bleed dry", "*bleed white", "*bleed to death", "*suck the life out of",
+      "*suck the blood", exsanguinate, "*drain of blood"]
+    nouns: [haemorrhage, hemorrhage, haemorrhaging, hemorrhaging, bloodbath, "*blood on the floor", vampire,
+      bloodsucker, open *wound, gaping *wound]
   - schema: infect
     verbs: [infect, contaminate, taint]
     nouns: [contagion, contamination, parasite]
@@ -231,8 +257,7 @@ entries:
     nouns: [famine, thirst, hunger]
   - schema: shrink
     size: 0.4
-    verbs: ["*slim down", slim, go on a *diet, put on a *diet, lose *weight, shed *fat]
-    nouns: [crash *diet, diet]
+    verbs: ["*slim down", slim, lose *weight, shed *fat]
     adjectives: [slimmed-down]
   - schema: exhaust
     verbs: [run out of *breath]
@@ -248,14 +273,15 @@ entries:
     adjectives: [palliative]
   - schema: treat
     force: 0.5
-    verbs: [prescribe]
-    nouns: [medicine, remedy, therapy, dose, dosage, bitter *pill, pill, regimen, tourniquet, detox, rehab]
+    verbs: [prescribe, dose, minister to]
+    nouns: [medicine, remedy, therapy, dose, dosage, bitter *pill, pill, regimen, tourniquet, detox, rehab,
+      antibiotic, poultice, potion, cod-liver *oil, castor *oil, physiotherapy]
     adjectives: [remedial, therapeutic, curative, restorative]
   - schema: treat
     force: 0.5
     rare: true
     verbs: [treat, nurse]
-    nouns: [prescription, treatment, medication, drug, doctor]
+    nouns: [prescription, treatment, medication, drug]
   - schema: treat
     force: 0.3
     nouns: [triage]
@@ -285,10 +311,10 @@ entries:
     nouns: [alleviation]
   - schema: quench
     force: 0.9
-    verbs: [eradicate, purge]
+    verbs: [eradicate, purge, cure of, purge of, cleanse of, exorcise, excise from, cauterise, cauterize]
     nouns: [eradication]
   - schema: calm
-    verbs: [soothe, sedate, tranquillise, tranquilize]
+    verbs: [soothe, tranquillise, tranquilize]
     nouns: [sedative, tranquilliser, tranquilizer]
   - schema: relieve
     verbs: [relieve, "*breathe easier", "*breathe more easily", "*breathe a sigh of relief"]
@@ -311,7 +337,8 @@ entries:
   - schema: recover
     verbs: [recover, heal, get *well, return to *health, "*pull through", "*shape up"]
     nouns: [healing, return to *health]
-    adjectives: [on the *mend, in *remission, in better *shape, in better *health, back to *health]
+    adjectives: [on the *mend, in *remission, in better *shape, in better *health, back to *health, healthier,
+      fitter, livelier, sturdier]
   - schema: recover
     about: economy
     nouns: [recovery]
@@ -326,6 +353,29 @@ entries:
     size: 0.25
     verbs: [show signs of *life, "*stir to life", have a *pulse]
     nouns: [sign of *life, flicker of *life]
+  - schema: recover
+    size: 0.7
+    verbs: [come off life *support, come off the *ventilator, come off the *respirator, come off the *drip,
+      come off the critical *list, come out of intensive *care, come out of a *coma, emerge from a *coma,
+      wake from a *coma, leave *hospital, leave intensive *care, leave *sickbed, rise from *sickbed,
+      get out of *bed, climb out of *bed, take off life *support, take off the critical *list,
+      "*discharge from hospital", throw away *crutches, throw off *crutches, cast aside *crutches,
+      discard *crutches, walk without *crutches, "*breathe unaided", "*walk unaided", "*breathe on own",
+      regain *consciousness, regain *health, regain *strength, regain *vigour, regain *vigor,
+      regain *appetite, regain *colour, regain *color, get *colour back, get *color back, get *strength back,
+      get *appetite back, get *breath back, gather *strength, gain *strength, "*respond to treatment",
+      "*respond to medicine", "*respond to therapy", take a *turn for the better, sit up, feel *better,
+      put on *weight]
+    nouns: ["*colour in cheeks", "*color in cheeks", "*roses in cheeks", "*turn for the better",
+      "*spring in step"]
+    adjectives: [off the *ventilator, off the *respirator, off the *drip, out of *danger, out of *bed,
+      on the road to *recovery, over the *worst, past the *worst, through the *worst]
+  - schema: recover
+    size: 0.7
+    about: economy
+    nouns: ["*colour is returning", "*color is returning", "*colour has returned", "*color has returned",
+      "*colour is coming back", "*color is coming back", "*colour is back", "*color is back",
+      "*colour returns", "*color returns"]
   - schema: rise
     size: 0.55
     verbs: [rally]
@@ -348,8 +398,18 @@ entries:
     adjectives: [reborn, back from the *dead]
   - schema: revive
     size: 0.4
-    verbs: [awaken, reawaken, awake, "*wake up", rouse]
-    nouns: [awakening, reawakening]
+    verbs: [awaken, reawaken, awake, "*wake up", rouse, wake, waken, uncurl, unfurl, uncoil, bestir,
+      stir from *slumber, stir from *sleep, wake from *slumber, wake from *sleep, come out of *hibernation,
+      emerge from *hibernation, shake off *slumber, open *eyes, stretch *legs, stretch *limbs,
+      throw off the *covers, throw back the *covers, come *alive, liven up, buck up, spark into *life,
+      splutter into *life, sputter into *life, cough into *life, burst into *life, flicker into *life,
+      flicker back to *life, jolt *awake, shake *awake]
+    nouns: [awakening, reawakening, stirring]
+    adjectives: [awake, wide *awake, astir]
+  - schema: revive
+    size: 0.4
+    theme: subject
+    verbs: [rub the *sleep from, rub *eyes]
   - schema: withstand
     theme: subject
     verbs: [survive, outlive]
@@ -358,9 +418,16 @@ entries:
   # Sleep and death
   - schema: sleep
     verbs: [hibernate, slumber, doze, snooze, go to *sleep, put to *sleep, fall *asleep, lie *dormant,
-      anaesthetise, anesthetize]
-    nouns: [hibernation, slumber, stupor, dormancy, suspended *animation, siesta]
-    adjectives: [dormant, asleep, catatonic, inert]
+      anaesthetise, anesthetize, sedate, put under *sedation, keep under *sedation, put under *anaesthetic,
+      put under *anesthetic, put into a *coma, put in an induced *coma, put into *hibernation,
+      go into *hibernation, nod off, doze off, drop off to *sleep, drift off to *sleep, drowse, snore, kip,
+      catnap, take a *nap, lull to *sleep, rock to *sleep, curl up, vegetate, aestivate, loll, laze, lounge,
+      moulder, molder, chloroform]
+    nouns: [hibernation, slumber, stupor, dormancy, suspended *animation, siesta, sedation, induced *coma,
+      doze, snooze, catnap, forty *winks, deep *sleep, dormouse, "*sleeping beauty", "*rip van winkle",
+      trance]
+    adjectives: [dormant, asleep, catatonic, inert, under *sedation, under *anaesthetic, under *anesthetic,
+      fast *asleep, sound *asleep, half-asleep, dead to the *world, out *cold, soporific]
   - schema: sleep
     rare: true
     verbs: [sleep, nap]
@@ -377,11 +444,19 @@ entries:
   - schema: die
     verbs: [perish, "*die off", "*kill off", give up the *ghost, kick the *bucket, bite the *dust,
       go *belly up, go *belly-up, "*breathe last", drop *dead, sound the death *knell for, euthanise,
-      euthanize]
+      euthanize, lay to *rest, read the last *rites over, read the last *rites to, read the last *rites for,
+      give the last *rites to, put out of *misery, smother in the *cradle, strangle at *birth,
+      switch off life *support, turn off life *support, pronounce *dead, declare *dead, pass away,
+      pass into *history, "*snuff it", croak, peg out, pop *clogs, meet *maker, meet *end, turn up *toes,
+      push up *daisies, cash in *chips, buy the *farm, shuffle off mortal *coil, draw last *breath,
+      die a *death, entomb, inter, embalm, cremate, finish off, bump off, assassinate, drive a *stake through,
+      sign the death *warrant of, write the *obituary of, dig the *grave of]
     nouns: [demise, death *blow, "*nail in the coffin", kiss of *death, corpse, carcass, cadaver, obituary,
-      epitaph, graveyard, post-mortem, autopsy, requiem, extinction]
+      epitaph, graveyard, post-mortem, autopsy, requiem, extinction, coffin, tomb, tombstone, gravestone,
+      headstone, morgue, mortuary, hearse, burial, undertaker, funeral *pyre]
     adjectives: ["*dead and buried", "*dead on arrival", "*dead as a doornail", "*dead as a dodo", defunct,
-      stillborn, extinct, six feet *under, belly-up]
+      stillborn, extinct, six feet *under, belly-up, deceased, stone-dead, stone *dead, "*dead as mutton",
+      in *grave, on the *slab]
   - schema: die
     rare: true
     verbs: [die, kill, bury, murder, slay]
@@ -393,6 +468,11 @@ entries:
   - schema: shrink
     size: 0.5
     verbs: ["*die down", "*die away", "*die out"]
+  - schema: shrink
+    size: 0.5
+    about: public_spending
+    verbs: [go on a *diet, put on a *diet, put on a crash *diet, go on a crash *diet, put on short *rations]
+    nouns: [crash *diet, diet, short *rations, "*bread and water"]
   - schema: abandon
     verbs: [abort]
     adjectives: [abortive]
@@ -406,4 +486,16 @@ entries:
       artery, backbone, appetite, nerve]
   - schema: null
     rare: true
-    nouns: [heart, life, body, blood, shape]
+    nouns: [heart, life, body, blood, shape, patient, doctor]
+
+  # Images of other kinds
+  - schema: win
+    size: 0.8
+    nouns: [right *medicine, good *medicine]
+    adjectives: [what the *doctor ordered]
+  - schema: lose
+    size: 0.7
+    nouns: [wrong *medicine, bad *medicine, wrong *prescription, "*cure worse than the disease"]
+    adjectives: ["*worse than the disease"]
+  - schema: hover
+    adjectives: [in a stable *condition, "*neither better nor worse", "*no better and no worse"]

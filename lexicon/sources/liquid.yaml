@@ -23,7 +23,7 @@ entries:
     nouns: [surge, upsurge, groundswell, influx, rising *tide]
   - schema: flood
     size: 0.8
-    verbs: ["*pour in", "*flood in", gush, overflow, "*spill over", brim, "*open the floodgates"]
+    verbs: ["*pour in", "*flood in", gush, overflow, "*spill over", brim]
     nouns: [torrent, deluge, tidal *wave, gusher, glut, spate, floodgate]
     adjectives: [awash, "*flush with", "*brimming with"]
   - schema: flood
@@ -51,23 +51,42 @@ entries:
     verbs: [turn the *tide]
     nouns: [turn of the *tide]
   - schema: inject
-    verbs: [inject, infuse, "*pump in", "*top up", replenish, irrigate, open the *taps, turn on the *taps,
-      open the *spigot]
+    verbs: [inject, infuse, "*pump in", "*top up", replenish, irrigate]
     nouns: [injection, infusion, top-up, replenishment]
   - schema: inject
     rare: true
-    verbs: [pump, pour]
+    verbs: [pump, pour, hose, hose down, shower, sprinkle, ladle, splash, spray, slather, water]
+  - schema: inject
+    about: money
+    verbs: [open the *tap, turn on the *tap, open the *spigot, turn on the *spigot, open the *faucet,
+      turn on the *faucet, open the *sluice, turn the *tap on, keep the *tap open, turn on the *hose,
+      "*open the floodgates"]
+    nouns: ["*firehose", fire *hose]
   - schema: inject
     size: 0.7
-    theme: subject
-    verbs: ["*pump money into", "*pump cash into"]
+    verbs: ["*pump money into", "*pump cash into", "*pour money into", "*pour cash into"]
+  - schema: inject
+    size: 0.9
+    force: 0.9
+    verbs: ["*flood with cash", "*flood with money", "*flood with liquidity", "*flood with credit",
+      "*shower with cash", "*shower with money", "*shower with stimulus", "*douse with cash",
+      "*douse with money", "*drench with cash", "*drench in cash", "*drown in liquidity", "*swamp with cash",
+      "*splash cash", "*spray money", "*spray cash", "*shower money", "*shower cash", "*rain money",
+      "*rain cash"]
+  - schema: inject
+    size: 0.7
+    about: spending
+    verbs: [splash out, splurge]
+    nouns: [splurge]
   - schema: swell
     verbs: ["*pump up"]
 
   # Draining
   - schema: drain
-    verbs: [drain, siphon, "*siphon off", syphon, "*drain away", deplete, "*mop up", "*soak up", "*flow out"]
-    nouns: [drain, outflow, depletion]
+    verbs: [drain, siphon, "*siphon off", syphon, "*drain away", deplete, "*mop up", "*soak up", "*flow out",
+      run *low, run *short, run down, empty, empty out, draw down, dip into, bleed away, leach, leach away,
+      sponge up, suck out, suck up, pump out, skim off, milk, wring *dry, squeeze *dry, milk *dry]
+    nouns: [drain, outflow, depletion, drawdown, dregs]
   - schema: drain
     size: 0.25
     speed: 0.25
@@ -85,7 +104,10 @@ entries:
     nouns: [drought, dry *spell]
     adjectives: [dry]
   - schema: tighten
-    verbs: [turn off the *taps, close the *taps, turn off the *spigot, close the *spigot]
+    about: money
+    verbs: [turn off the *tap, close the *tap, shut off the *tap, shut the *tap, turn the *tap off,
+      tighten the *tap, turn down the *tap, turn off the *spigot, close the *spigot, shut off the *spigot,
+      turn off the *faucet, close the *sluice]
   - schema: drop
     size: 0.35
     speed: 0.3
@@ -157,7 +179,7 @@ entries:
     verbs: [buoy, "*buoy up"]
   - schema: support
     force: 0.7
-    verbs: ["*bail out", bail, keep *afloat, throw a *lifeline to, refloat]
+    verbs: ["*bail out", bail, keep *afloat, throw a *lifeline to]
     nouns: [bailout, bail-out, lifeline, lifeboat, life *raft, lifebelt, life *jacket]
   - schema: withstand
     force: 0.3
@@ -211,8 +233,14 @@ entries:
     verbs: [float, absorb, saturate]
     nouns: [liquidity, flotation, spillover, undercurrent, "*sea change", watershed, reservoir, wellspring,
       saturation]
-    adjectives: [liquid, illiquid]
+    adjectives: [liquid]
   - schema: null
     rare: true
     verbs: [tap]
     nouns: [pool, tide, channel, pipeline, wake]
+
+  # Images of other kinds
+  - schema: starve
+    size: 0.5
+    nouns: [illiquidity]
+    adjectives: [illiquid]

@@ -9,8 +9,12 @@ entries:
   - schema: engine_run
     speed: 0.6
     energy: 0.7
-    verbs: [hum, "*hum along", purr, "*purr along", whir, run like *clockwork, "*motor along"]
-    adjectives: [well-oiled, in *gear, in working *order, up and *running, finely *tuned, like *clockwork]
+    verbs: [hum, "*hum along", purr, "*purr along", whir, run like *clockwork, "*motor along", whirr,
+      whirr along, thrum, buzz, buzz along, hum away, tick along *nicely, run *smoothly, run *sweetly,
+      run like a *dream]
+    adjectives: [well-oiled, in *gear, in working *order, up and *running, finely *tuned, like *clockwork,
+      abuzz]
+    adverbs: [like a *swiss watch, like a *sewing machine]
   - schema: engine_run
     speed: 0.9
     energy: 0.9
@@ -23,6 +27,10 @@ entries:
     energy: 0.8
     verbs: [have *fuel in the tank, have *gas in the tank, have *petrol in the tank]
     nouns: ["*fuel in the tank", "*gas in the tank", "*petrol in the tank", full *tank]
+  - schema: engine_run
+    speed: 0.75
+    energy: 0.8
+    nouns: [powerhouse, dynamo, well-oiled *machine]
   - schema: accelerate
     size: 0.6
     verbs: [gather *steam, pick up *steam, gain *steam, build up *steam, build *steam, get up *steam,
@@ -35,7 +43,10 @@ entries:
     verbs: [shift into higher *gear, move into higher *gear, shift into high *gear, kick into high *gear,
       move into top *gear, shift into top *gear, go into *overdrive, shift into *overdrive, step on the *gas,
       hit the *gas, step on the *accelerator, hit the *accelerator, press the *accelerator,
-      floor the *accelerator, open the *throttle, put the *pedal to the metal]
+      floor the *accelerator, open the *throttle, put the *pedal to the metal, put *foot down, "*floor it",
+      floor the *pedal, gun the *engine, stamp on the *accelerator, stamp on the *gas, push the *accelerator,
+      put *foot on the accelerator, put *foot on the gas, light the *afterburner, open up the *throttle,
+      hit top *gear, find top *gear]
     nouns: [afterburner, "*foot on the gas", "*foot on the accelerator"]
   - schema: fuel
     verbs: [fuel, refuel, add *fuel to, "*fire up", "*crank up", "*gin up", "*juice up", recharge,
@@ -73,12 +84,11 @@ entries:
   # Running down
   - schema: exhaust
     size: 0.5
-    verbs: [lose *steam, run low on *fuel, run low on *gas, lose *power, "*wind down"]
+    verbs: [lose *steam, run low on *fuel, run low on *gas, lose *power]
     nouns: [loss of *steam]
     adjectives: [low on *fuel, low on *gas]
   - schema: exhaust
     size: 0.8
-    energy: 0.1
     verbs: [run out of *steam, run out of *gas, run out of *fuel, run out of *petrol, run out of *puff,
       run out of *juice, run on *empty, run on *fumes, have no *steam left]
     nouns: [empty *tank, flat *battery, dead *battery]
@@ -88,26 +98,38 @@ entries:
     size: 0.4
     verbs: [downshift, "*throttle back", "*throttle down", move down a *gear, shift down a *gear,
       drop a *gear, change down a *gear, shift into lower *gear, move into lower *gear,
-      take *foot off the gas, take *foot off the accelerator, take *foot off the pedal, tap the *brakes,
-      touch the *brakes]
+      take *foot off the gas, take *foot off the accelerator, take *foot off the pedal]
     nouns: [downshift, lower *gear, low *gear]
   - schema: slow
     size: 0.6
-    verbs: [brake, hit the *brakes, apply the *brakes, step on the *brakes, pump the *brakes]
-    nouns: [braking]
+    verbs: [brake, hit the *brake, apply the *brake, step on the *brake, pump the *brake, press the *brake,
+      put on the *brake, ride the *brake, reach for the *brake, lean on the *brake, put *foot on the brake,
+      keep *foot on the brake]
+    nouns: [braking, "*foot on the brake"]
+  - schema: slow
+    size: 0.9
+    force: 0.9
+    verbs: [slam on the *brake, jam on the *brake, stamp on the *brake, stand on the *brake,
+      stomp on the *brake, pull the *handbrake, yank the *handbrake, yank on the *handbrake,
+      pull on the *handbrake]
+  - schema: slow
+    size: 0.2
+    verbs: [tap the *brake, touch the *brake, dab the *brake, tap on the *brake, feather the *brake,
+      ease off the *accelerator, ease off the *gas, ease off the *throttle, lift *foot off the accelerator,
+      lift *foot off the gas, lift *foot from the accelerator, ease up on the *accelerator,
+      close the *throttle]
   - schema: restrain
     force: 0.6
-    verbs: [put the *brakes on, apply the *brakes to, keep the *brakes on]
+    verbs: [put the *brake on, apply the *brake to, keep the *brake on]
     nouns: [brake, handbrake]
   - schema: restrain
     force: 0.9
-    verbs: [slam the *brakes on]
+    verbs: [slam the *brake on]
     nouns: [emergency *brake]
-  - schema: halt
-    speed: 0.9
-    verbs: [slam on the *brakes, jam on the *brakes]
   - schema: release
-    verbs: [release the *brakes, take the *brakes off, release the *handbrake, take foot off the *brake]
+    verbs: [release the *handbrake, take foot off the *brake, release the *brake, take the *brake off,
+      ease off the *brake, let off the *brake, lift *foot off the brake, lift *foot from the brake,
+      ease up on the *brake, let off the *handbrake, take off the *handbrake]
   - schema: retreat
     verbs: [go into reverse *gear, shift into *reverse]
     nouns: [reverse *gear]
@@ -128,16 +150,25 @@ entries:
   - schema: stall
     size: 0.8
     verbs: ["*seize up", "*conk out", "*sputter out", "*break down", "*grind to a halt",
-      "*grind to a standstill", "*sputter to a halt", short-circuit, blow a *gasket, blow a *fuse]
+      "*grind to a standstill", "*sputter to a halt", short-circuit, blow a *gasket, blow a *fuse,
+      lose a *wheel, throw a *rod, strip *gears, pack up, jam up, clank to a *halt, wheeze to a *halt,
+      splutter to a *halt, creak to a *halt, stutter to a *halt, roll to a *stop, coast to a *stop,
+      grind to a *stop]
     nouns: [breakdown, engine *failure]
-    adjectives: [kaput]
+    adjectives: [kaput, out of *order, out of *action, broken-down]
   - schema: obstruct
     verbs: ["*gum up", clog, "*clog up", jam, throw a *spanner in the works, throw a *wrench into,
       throw a *monkey wrench into, throw *sand in the gears]
     nouns: ["*spanner in the works", "*wrench in the works", "*monkey wrench", "*sand in the gears",
       "*sand in the wheels", "*grit in the machine"]
   - schema: halt
-    verbs: ["*switch off", "*power down", mothball]
+    verbs: ["*switch off", "*power down", mothball, press *pause, hit *pause, press *pause on, hit *pause on,
+      press the *pause button, hit the *pause button, press the *pause button on, hit the *pause button on,
+      push the *pause button on, press the *snooze button on, hit the *snooze button on,
+      hit the *snooze button, put on *pause, unplug, turn off, take *offline, cut the *engine,
+      kill the *engine]
+    nouns: ["*pause button", "*snooze button"]
+    adjectives: [offline]
   - schema: abandon
     verbs: [pull the *plug on, pull the *plug, scrap]
     nouns: [scrapheap, "*scrap heap"]
@@ -153,6 +184,11 @@ entries:
     speed: 0.8
     verbs: ["*melt down"]
     nouns: [meltdown]
+  - schema: collapse
+    size: 0.7
+    about: economy
+    nouns: ["*wheels come off", "*wheels are coming off", "*wheels have come off", "*wheels are falling off",
+      "*wheels have fallen off"]
   - schema: lose
     size: 0.6
     verbs: [backfire]
@@ -177,12 +213,27 @@ entries:
     verbs: ["*gear up", "*tool up"]
   - schema: null
     verbs: ["*hinge on"]
-    nouns: [engine, motor, locomotive, powerhouse, dynamo, mechanism, lever, tool, toolkit, toolbox,
-      instrument, cog, linchpin, lynchpin, safety *valve, circuit *breaker, flywheel, misalignment,
-      "*nuts and bolts"]
+    nouns: [engine, motor, locomotive, mechanism, lever, tool, toolkit, toolbox, instrument, cog, linchpin,
+      lynchpin, safety *valve, circuit *breaker, flywheel, misalignment, "*nuts and bolts"]
   - schema: null
     rare: true
     verbs: [engineer, gauge]
     nouns: [machine, machinery, gear, gauge, transmission, steam, accelerator, throttle]
   - {schema: steer, about: plan, verbs: [overhaul, revamp]}
+  - schema: steer
+    aspect: resumptive
+    verbs: [switch back on, plug back in, press *play, press *play on, unpause, crank back up]
+    adjectives: [back in *gear, back *online]
   - {schema: null, nouns: [overhaul, revamp]}
+
+  # Images of other kinds
+  - schema: shrink
+    size: 0.5
+    verbs: [wind down]
+  - schema: inject
+    about: money
+    verbs: ["*print money", crank up the printing *press, run the printing *press]
+    nouns: [printing *press, money-printing, "*helicopter money", "*helicopter drop"]
+  - schema: set_out
+    verbs: [start the *engine, turn the *key, turn the *ignition, switch on, power up, put into *gear,
+      swing into *action, go *live, come on *stream]

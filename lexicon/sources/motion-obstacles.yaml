@@ -8,9 +8,12 @@ entries:
     nouns: [bump, "*bump in the road", speed *bump, speed *hump, pothole, snag, hitch, hold-up, holdup]
   - schema: obstruct
     verbs: [hinder, hamper, impede, obstruct, encumber, set back, stand in the *way of, get in the *way of,
-      snarl, snarl up]
+      snarl, snarl up, hit *turbulence, hit a *barrier, hit a *reef, hit a *rock, strike a *rock,
+      strike a *reef, foul up, bung up, frustrate, foil]
     nouns: [obstacle, hurdle, hindrance, impediment, obstruction, setback, stumbling *block, stumbling-block,
-      sticking *point, bottleneck, chokepoint, choke *point, pitfall, snarl-up, obstacle *course, congestion]
+      sticking *point, bottleneck, chokepoint, choke *point, pitfall, snarl-up, obstacle *course, congestion,
+      sandbank, sandbar, boulder, tripwire, rockfall, ravine, hairpin *bend, chicane, flat *tyre, flat *tire,
+      puncture, tailback]
   - schema: obstruct
     theme: subject
     verbs: [hit a rough *patch, hit an *obstacle, hit a *hurdle, run into *trouble, run into *difficulty,
@@ -40,9 +43,15 @@ entries:
     verbs: [slog, slog on, slog away, toil, soldier on, muddle through, scrape by, scrape along,
       scrape through, scrabble, grope, limp along, limp on, hobble along, stagger on, stagger along,
       stumble along, swim *upstream, swim against the *tide, swim against the *current, row against the *tide,
-      sail against the *wind, sail into the *wind, go *uphill]
-    nouns: [slog, hard *slog, long *slog, trek, "*uphill task", "*uphill fight"]
-    adjectives: [uphill]
+      sail against the *wind, sail into the *wind, go *uphill, limp, hirple, wade, slosh through, squelch,
+      labour along, labor along, toil along, battle on, struggle on, struggle along, row against the *current,
+      paddle *upstream, row *upstream, paddle against the *current, push *uphill, push water *uphill,
+      roll a *boulder, push a *boulder, herd *cats, run into *headwinds, walk through *treacle,
+      swim through *treacle, run through *treacle, pull *teeth]
+    nouns: [slog, hard *slog, long *slog, trek, "*uphill task", "*uphill fight", "*labour of sisyphus",
+      assault *course]
+    adjectives: [uphill, sisyphean, against the *current, against the *tide, against the *wind,
+      against the *grain]
     adverbs: [uphill]
   - schema: struggle
     theme: subject
@@ -63,10 +72,14 @@ entries:
       between a *rock and a hard place]
   - schema: stuck
     size: 0.8
-    verbs: [run *aground, go *aground, dig a *hole, dig into a *hole]
-    nouns: [quagmire, mire, morass, quicksand, bog, slough, deep *hole]
+    verbs: [run *aground, go *aground, dig a *hole, dig into a *hole, get *bogged down, stick *fast, beach]
+    nouns: [quagmire, mire, morass, quicksand, bog, slough, deep *hole, sinkhole, tar *pit,
+      "*slough of despond", cleft *stick]
     adjectives: [aground, beached, marooned, "*high and dry", "*dead in the water", up the *creek, in a *hole,
-      in the *ditch, knee-deep, neck-deep, waist-deep]
+      in the *ditch, knee-deep, neck-deep, waist-deep, up to *neck, up to *ears, up to *eyes, up to *eyeballs,
+      up to *eyebrows, up to *axles, up to *knees, in the *mud, in the *mire, over a *barrel,
+      on the *horns of a dilemma, between the *devil and the deep blue sea, in dire *straits, up a *gum tree,
+      in *knots, snowed *under, snowbound]
   - schema: stuck
     rare: true
     nouns: [pit, swamp, jam]
@@ -81,7 +94,9 @@ entries:
     size: 0.6
     verbs: [lose *way, lose *bearings, lose *direction, go *astray, lead *astray, veer off, veer off *course,
       veer off *track, blow off *course, knock off *course, throw off *course, knock off *track,
-      throw off *track, take a wrong *turn, come *adrift, slip *moorings]
+      throw off *track, take a wrong *turn, come *adrift, slip *moorings, lead up a *blind alley,
+      lead down a *blind alley, lead up the garden *path, lead down the wrong *path, lose the *plot,
+      lose the *thread, go off *piste, go *awry, go *adrift, go off *course, go off *track]
     adjectives: [off *track, off *course, off-track, off-course, adrift, astray, rudderless, directionless,
       unmoored, all at *sea, on the wrong *track, on the wrong *path, on the wrong *road, in the *wilderness]
     adverbs: [in the wrong *direction, off *track, off *course]
@@ -136,9 +151,10 @@ entries:
       fall at the first *hurdle, fall at the last *hurdle, fall at the final *hurdle, belly-flop, bellyflop,
       face-plant, faceplant, come a *cropper, take a *spill, go *head over heels, lose *foothold, unseat,
       unhorse, upend, overturn, fall off *perch, knock off *perch, go over the *edge, push over the *edge,
-      tip over the *edge]
+      tip over the *edge, fall over, fall on the *floor, hit the *canvas, hit the *dirt, bite the *turf,
+      go *sprawling, faint away, crumple up, fold up]
     nouns: [downfall, belly-flop, belly *flop, pratfall, face-plant]
-    adjectives: ["*flat on back", prostrate]
+    adjectives: ["*flat on back", prostrate, "*flat on face", on the *canvas, on the *mat]
   - schema: crash
     size: 0.85
     speed: 0.85
@@ -153,8 +169,11 @@ entries:
     nouns: [collision, bumpy *landing, rough *landing]
   - schema: crash
     aspect: prospective
-    nouns: [collision *course]
-    adjectives: ["*riding for a fall"]
+    verbs: [head for the *rocks, head for the *buffers, head for a *cliff, head for a *fall,
+      drift towards the *rocks, drift toward the *rocks, steer for the *rocks, ride for a *fall]
+    nouns: [collision *course, "*accident waiting to happen"]
+    adjectives: ["*riding for a fall", towards the *rocks, toward the *rocks, towards the *buffers,
+      towards a *cliff, toward a *cliff]
   - schema: crash
     aspect: averted
     nouns: [near *miss, near-miss, close *shave, narrow *escape]
@@ -167,9 +186,12 @@ entries:
       put back on *track, bring back on *track, get back on *course, get back in the *saddle,
       get back on the *horse, "*pick itself up", "*pick themselves up", "*pick ourselves up",
       "*dust itself off", "*dust itself down", claw *way back, find *way back, pull back from the *brink,
-      step back from the *brink]
+      step back from the *brink, tow back onto the *road, get back on the *road, put back on the *road,
+      get back on the *rails, put back on the *rails, put back on *course, steer back on *course,
+      return to the *rails, pick up off the *floor, get up off the *floor, haul to *feet, clamber to *feet,
+      spring to *feet, leap to *feet, climb to *feet, get back *up, stand *upright]
     adjectives: [back on *track, back on *course, back on *feet, back on the *rails, back on the *road,
-      back from the *brink]
+      back from the *brink, back onto the *road, back onto the *rails, back onto *track, "*up and about"]
     adverbs: [back on *track, back on *course]
   - schema: stabilise
     verbs: [right the *ship, steady the *ship, "*right itself", gain a *foothold, get a *foothold,
@@ -180,15 +202,21 @@ entries:
   - schema: clear_way
     verbs: [unblock, smooth the *way, smooth the *path, break the *deadlock, break the *impasse,
       break the *logjam, give the *green light, greenlight, green-light]
-    nouns: [breakthrough, "*green light", go-ahead, open *road, clear *run]
-    adjectives: [unimpeded, unhindered, unobstructed]
+    nouns: [breakthrough, "*green light", go-ahead]
   - schema: clear_way
     verbs: ["*pave the way for", clear the *way for, open the *way for, clear the *path for,
       smooth the *way for, "*pave the way", clear the *way]
   - schema: clear_way
     theme: subject
     verbs: [surmount, clear *hurdle, clear *obstacle, jump *hurdle, break through, get over the *hump]
+  - schema: clear_way
+    rare: true
+    verbs: [clear]
   - schema: dodge
     theme: subject
     verbs: [dodge, sidestep, side-step, skirt, skirt around, circumvent, bypass, steer clear of,
-      stay *clear of, give a wide *berth, swerve around, duck, outmanoeuvre, outmaneuver, thread the *needle]
+      stay *clear of, give a wide *berth, swerve around, duck, outmanoeuvre, outmaneuver, thread the *needle,
+      swerve past, swerve round, skirt round, tiptoe around, tiptoe round, tiptoe past, dance around,
+      dance round, pirouette around, slalom around, slalom past, steer around, steer round, skate past,
+      skate around, slip past, sail past, sneak past, squeak past, leap over, jump over, hop over, hurdle,
+      give the *slip, elude, evade, keep *clear of, keep out of, stay out of]

@@ -6,19 +6,30 @@ entries:
     verbs: [stay on the *sidelines, remain on the *sidelines, sit *tight, sit on *hands, sit on the *fence,
       cool *heels, kick *heels, lie at *anchor, ride at *anchor]
     nouns: [holding *pattern, waiting *room]
-    adjectives: [on the *fence, on the *drawing board, stationary, motionless, immobile, at *anchor, in *port]
+    adjectives: [on the *fence, on the *drawing board, at *anchor, in *port]
   - schema: set_out
     aspect: prospective
-    verbs: [taxi, pack *bags, get *ducks in a row]
-    adjectives: [on the *runway, on the *launchpad, on the *launch pad]
+    verbs: [taxi, pack *bags, get *ducks in a row, beckon, lie *ahead, lie in *wait, knock at the *door,
+      knock on the *door]
+    adjectives: [on the *runway, on the *launchpad, on the *launch pad, around the *corner, round the *corner,
+      in the *offing, in the *pipeline]
   - schema: set_out
     verbs: [launch, get *underway, get under *way, get *moving, get *rolling, get off the *ground,
       set in *motion, put in *motion, set in *train, roll out, hit the *road, set *sail, weigh *anchor,
       put to *sea, leave *port, leave the *station, leave the *harbour, leave the *harbor, take first *step,
       "*set out on", "*set off on", embark, embark on, embark upon, sally forth, venture forth,
-      get the show on the *road, take the *plunge, saddle up, get off the *mark]
+      get the show on the *road, take the *plunge, saddle up, get off the *mark, leave the *drawing board,
+      get off the *drawing board, leave the *runway, leave the *ground, leave the *garage, leave the *hangar,
+      leave the *depot, leave the *dock, leave the *quay, leave the *platform, leave the *launchpad,
+      leave the *launch pad, leave the *slipway, leave the *driveway, leave base *camp,
+      pull out of the *station, pull out of the *garage, pull away from the *kerb, pull away from the *curb,
+      pull away from the *platform, hoist *sail, raise *anchor, push the *boat out, get *going, set off,
+      start out, start off, move off, take to the *road, dip a *toe, put a *toe in the water,
+      test the *waters, set *foot on]
     nouns: [launch, launching, rollout, roll-out, first *step, initial *step, starting *point, maiden *voyage,
       embarkation, springboard, launchpad, launch *pad, jumping-off *point]
+    adjectives: [off the *ground, out of the *station, out of the *driveway, out of the *garage, out of *port,
+      out of the *harbour, out of the *harbor, off the *drawing board, off the *runway, off the *mark]
   - schema: set_out
     speed: 0.9
     verbs: [hit the *ground running, get off to a *flying start, burst out of the *gate]
@@ -35,38 +46,54 @@ entries:
   - schema: walk
     speed: 0.1
     verbs: [crawl, crawl along, creep, creep along, creep forward, inch, inch along, inch forward, inch ahead,
-      edge forward, edge ahead, slow to a *crawl, move at a *snail's pace]
+      edge forward, edge ahead, slow to a *crawl, move at a *snail's pace, crawl forward, crawl on, creep on,
+      creep ahead, edge along, worm along, worm forward, ooze along, ooze forward, nose forward, nose ahead,
+      "*inch way"]
     nouns: [crawl, "*snail's pace", glacial *pace, snail, tortoise]
     adjectives: [snail-like, snail-paced, tortoise-like]
+    adverbs: [at a *crawl, on *hands and knees, on all *fours]
   - schema: walk
     speed: 0.2
     energy: 0.3
     verbs: [plod, plod along, plod on, trudge, trudge on, trudge along, lumber, lumber along, lumber on,
       shuffle along, shamble, waddle, traipse, tramp, slouch, dawdle, toddle, trundle, trundle along,
-      potter along, bumble along, muddle along, bump along, grind on, grind along]
-    nouns: [plod, trudge, sluggishness, slowness, slow *lane, slowcoach, slowpoke]
+      potter along, bumble along, muddle along, bump along, grind on, grind along, shuffle, shuffle forward,
+      shuffle on, shamble along, waddle along, dodder, dodder along, potter, bumble, schlep, slouch along,
+      trudge forward, plod forward, clump, clomp, galumph, lurch along, trail along, drag along, drag on,
+      "*drag itself", dally, dilly-dally, dawdle along, tarry, mooch, mooch along, slink, sidle, wheeze along,
+      creak along, clank along, totter along, toddle along, lumber forward, trundle on, chunter along]
+    nouns: [plod, trudge, sluggishness, slowness, slow *lane, slowcoach, slowpoke, shuffle, dawdle,
+      walking *pace, oxcart, ox *cart, bullock *cart, milk *float, jalopy, old *banger, rust *bucket,
+      zimmer *frame, carpet *slipper, sluggard, plodder]
     adjectives: [slow, sluggish, slow-moving, slow-paced, slow-growing, slow-motion, leaden, ponderous,
-      lumbering, in the *slow lane, in slow *motion]
-    adverbs: [slowly, sluggishly, ponderously]
+      lumbering, in the *slow lane, in slow *motion, slothful, sloth-like, slow-footed, leaden-footed,
+      flat-footed, footsore, pedestrian, tardy, dilatory]
+    adverbs: [slowly, sluggishly, ponderously, like a *barge, like a *tractor, like a *tanker]
   - schema: walk
     speed: 0.3
     verbs: [amble, amble along, stroll, saunter, mosey, tiptoe, pootle, paddle, coast, coast along, freewheel,
-      feel *way]
+      feel *way, pootle along, bimble, ramble, stroll along, saunter along, mosey along, pad along,
+      paddle along, dog-paddle, tiptoe along, wend, sleepwalk along, idle along]
     nouns: [stroll, amble]
     adjectives: [leisurely, unhurried, sedate]
   - schema: walk
     speed: 0.45
-    verbs: [jog, jog along, trot, trot along, roll along, roll on, pedal, move along]
+    verbs: [jog, jog along, trot, trot along, roll along, roll on, pedal, move along, potter on, clop,
+      clip-clop, lollop, tootle, tootle along, rumble along, rumble on, jog on, trot on, hike along,
+      stump along]
     nouns: [jog, trot]
   - schema: walk
     verbs: [progress, proceed, advance, move *forward, move *forwards, move *ahead, move on, go *ahead,
       make *progress, make *headway, make *inroads, march, march on, march ahead, march forward, pursue,
-      stay the *course, stay on *course, stay on *track, keep on *track, remain on *track]
+      stay the *course, stay on *course, stay on *track, keep on *track, remain on *track,
+      reach the halfway *mark, reach the halfway *point, pass the halfway *mark, pass the halfway *point,
+      make good *speed, make good *time, keep *moving, keep *rolling]
     nouns: [progress, progression, advance, advancement, headway, inroad, momentum, pace, march, journey,
-      voyage, odyssey, pursuit, onward *march]
+      voyage, odyssey, pursuit, onward *march, halfway *point, halfway *mark, midpoint, halfway *house,
+      halfway *stage, midstream]
     adjectives: [underway, under *way, on the *move, on the *march, in *motion, in *train, afoot, onward,
-      en *route]
-    adverbs: [underway, onward, onwards]
+      en *route, halfway, half-way, in mid-stream, under *sail, under *steam]
+    adverbs: [underway, onward, onwards, halfway, half-way]
   - schema: walk
     rare: true
     verbs: [move, walk, run, travel, journey, sail, fly, ride, swim, roll, row, voyage, tread]
@@ -83,7 +110,8 @@ entries:
     speed: 0.65
     energy: 0.8
     verbs: [cruise, cruise along, glide, glide along, canter, canter along, lope, bowl along, skip along,
-      sail along, sail on, sail ahead, waltz, breeze along]
+      sail along, sail on, sail ahead, waltz, breeze along, skate along, sweep along, swan along, sashay,
+      strut, swagger, dance along, breeze, flow along, trip along, whistle along]
     nouns: [canter, cruising *speed, cruising *altitude, plain *sailing, smooth *sailing, clear *sailing,
       smooth *ride, easy *ride]
     adjectives: [brisk, swift, speedy, nimble, sure-footed, surefooted, in full *stride, in full *swing,
@@ -92,7 +120,10 @@ entries:
   - schema: walk
     speed: 0.8
     verbs: [zip along, zip ahead, clip along, rattle along, scamper, scurry, scoot, hurry, dash, rush ahead,
-      speed ahead, speed along, bound ahead, bound along, leap ahead, jump ahead]
+      speed ahead, speed along, bound ahead, bound along, leap ahead, jump ahead, dart, dart ahead, bustle,
+      bustle along, hustle, hustle along, hurry along, scamper along, scamper ahead, scurry along,
+      scuttle along, scoot along, skitter, skim along, spin along, swing along, nip along, crack on,
+      whisk along, gambol, frolic, prance, caper, cavort, lollop along]
     nouns: [dash, fast *lane, fast *track, fast *clip, rapid *clip, good *clip, rapidity, briskness]
     adjectives: [fast, rapid, fast-growing, fastest-growing, faster-growing, quick-growing, fast-moving,
       fast-paced, fast-track, high-speed, in the *fast lane]
@@ -109,9 +140,26 @@ entries:
     energy: 0.85
     verbs: [gallop, gallop ahead, gallop along, sprint, sprint ahead, race ahead, race along, charge ahead,
       storm ahead, barrel, barrel along, barrel ahead, zoom ahead, zoom along, streak ahead, tear along,
-      tear ahead, thunder along, thunder ahead, whizz, whiz, romp ahead, rocket ahead, shoot ahead]
-    nouns: [gallop, sprint, full *speed, top *speed, full *tilt, juggernaut, express *train]
-    adjectives: [at full *tilt, at full *pelt, on a *tear, supersonic, lightning-fast]
+      tear ahead, thunder along, thunder ahead, whizz, whiz, romp ahead, rocket ahead, shoot ahead, hare,
+      hare off, hare along, hare ahead, pelt, pelt along, belt along, bomb along, bucket along, hurtle along,
+      whizz along, whiz along, whoosh, whip ahead, zip, streak, zing, scorch along, scorch ahead, blaze ahead,
+      blaze along, rip along, romp, romp along, gallop off, gallop away, sprint away, sprint off, race away,
+      race off, tear off, tear away, dash ahead, dash off, dash along, fly along, rocket along, speed away,
+      speed off, zoom off, charge along, charge forward, storm along, steam along, power along, thunder on,
+      surge ahead, surge forward, hightail, hotfoot, skedaddle, vroom, careen along, career along,
+      cannon along, burn *rubber, go *flat out, run *flat out, go *gangbusters, go great *guns,
+      break the speed *limit, take the *stairs two at a time, eat up the *miles]
+    nouns: [gallop, sprint, full *speed, top *speed, full *tilt, juggernaut, express *train, bullet *train,
+      racing *car, race *car, racecar, sports *car, dragster, hot *rod, speedboat, jetpack, jet *pack,
+      jet *engine, sprinter, seven-league *boots, lightning *speed, blistering *pace, cracking *pace,
+      furious *pace, rate of *knots]
+    adjectives: [at full *tilt, at full *pelt, on a *tear, supersonic, lightning-fast, "*flat out",
+      at full *gallop, fleet-footed, jet-propelled, rocket-propelled, rocket-powered, rip-roaring,
+      barnstorming, unstoppable]
+    adverbs: ["*flat out", full *pelt, "*hell for leather", lickety-split, like the *wind, like the *clappers,
+      like *lightning, like greased *lightning, like a *bullet, like an *arrow, like a *shot, like a *train,
+      like a *jet, like a *torpedo, like a *bat out of hell, like a scalded *cat, like *gangbusters,
+      like *wildfire, like a *ferrari]
   - schema: walk
     speed: 1
     verbs: [hurtle, career, careen, stampede]
@@ -136,19 +184,34 @@ entries:
     adjectives: [step-by-step]
   - schema: step
     size: 0.85
-    verbs: [make *strides, take *strides, come a long *way]
+    verbs: [make *strides, take *strides, come a long *way, cover a lot of *ground, cover much *ground,
+      cover most of the *ground, cover most of the *distance, cover most of the *road, travel a long *way,
+      come *far, travel *far, go a long *way]
     nouns: [stride, giant *step, big *step, huge *step, major *step, bold *step, great *leap, giant *leap,
       "*leap forward"]
+    adjectives: ["*far along", "*well along", well *advanced, far *advanced, most of the *way,
+      three-quarters of the *way, two-thirds of the *way, nine-tenths of the *way]
+    adverbs: [by *miles]
   - schema: step
     size: 0.1
-    verbs: [have a long *way to go]
-    nouns: [long *way to go, long *road, long *haul]
-    adjectives: [long *way off]
+    verbs: [have a long *way to go, have a long *way to travel, have a long *way to run, have *far to go,
+      have *far to travel, have *miles to go]
+    nouns: [long *way to go, long *road, long *haul, foothill, lower *slope, nursery *slope, first *mile,
+      first *leg, first *rung, bottom *rung, lowest *rung, long *way to travel, long *way to run,
+      long *way to climb, "*miles to go", long *road ahead, long *journey ahead, "*foot of the mountain",
+      "*foot of the hill", "*foot of the ladder", "*bottom of the ladder"]
+    adjectives: [long *way off, "*miles from", "*miles away", "*miles off", "*far from finished",
+      "*far from complete", "*far from done", nowhere *near, long *way from, some *way from, some *way off]
+    adverbs: [by *inches, by *millimetres, at the *margins]
   - schema: steer
     verbs: [steer, navigate, pilot, guide, shepherd, helm, captain, chart *course, plot *course, set *course,
       steer *course, take the *helm, take the *wheel, take the *reins, take the *tiller, map out]
     nouns: [helm, helmsman, tiller, rudder, compass, roadmap, road *map, navigation, glide *path]
     adjectives: [at the *helm, at the *wheel, in the *driving seat, in the *driver's seat]
+  - schema: steer
+    aspect: resumptive
+    verbs: [refloat]
+    adjectives: [back under *way, back in *motion, back on the *move, back at *sea, back in the *air]
 
   # Faster and slower
   - schema: accelerate
@@ -205,7 +268,7 @@ entries:
     nouns: [laggard, straggler, foot-dragging]
     adjectives: [laggard, "*behind the curve", "*behind schedule"]
   - schema: lag
-    verbs: [leave *behind]
+    adjectives: [left *behind]
   - schema: lag
     rare: true
     nouns: [lag]
@@ -242,7 +305,10 @@ entries:
   - schema: emerge
     theme: subject
     verbs: [exit, escape, climb out, crawl out, clamber out, dig out, dig *way out, claw *way out,
-      find *way out, break out of, wriggle out]
+      find *way out, break out of, wriggle out, scramble out, wriggle out of, squirm out, worm out,
+      burst out of, struggle out, stagger out, limp out, leap out, spring out, swim out, wade out,
+      come out the other *side of, come out at the far *end of, come out at the other *end of, leave *behind,
+      put *behind it, put *behind us, put *behind them]
     nouns: [escape, "*way out", escape *route, escape *hatch]
   - schema: emerge
     theme: subject
@@ -256,38 +322,56 @@ entries:
     verbs: [approach, near, close in on, home in on, draw *near, draw *close, draw *closer, edge closer,
       inch closer, move closer, creep closer, come within *reach, come in to *land]
     adjectives: [within *reach, within *sight, within *striking distance, within *touching distance,
-      within *grasp, in *sight, around the *corner, round the *corner, on the *horizon, one *step away,
-      "*step closer"]
+      within *grasp, in *sight, one *step away, "*step closer"]
   - schema: approach
     size: 0.9
     verbs: ["*near end", "*near completion", "*near goal", "*approach end", "*approach completion",
-      enter the home *stretch, enter the final *stretch]
+      enter the home *stretch, enter the final *stretch, near the *summit, near the *top,
+      approach the *summit, near the end of the *road, near the end of the *journey, sight *land,
+      sight the *harbour, have the *harbour in sight, have the *summit in sight, enter the final *straight,
+      enter the last *leg, enter the final *leg, enter the last *mile]
     nouns: [homestretch, final *stretch, final *straight, final *leg, last *leg, last *mile, final *mile,
-      final *approach, final *step, last *step]
-  - schema: approach
-    size: 0.5
-    nouns: [halfway *point, halfway *mark, midpoint]
-    adjectives: [halfway]
-    adverbs: [halfway]
+      final *approach, final *step, last *step, last *rung, top *rung, final *ascent, final *descent,
+      last *yard, final *yard, last *bend, final *bend, last *hurdle, final *hurdle, last *stretch,
+      final *push, last *push, closing *stretch]
+    adjectives: ["*near the end", near the end of the *road, near the end of the *journey, near the *summit,
+      below the *summit, short of the *summit, within sight of the *summit, within a *whisker of,
+      within an *inch of, within *inches of, within a *hair of, within an *ace of, "*inches from",
+      "*inches away", "*yards from", "*steps from", "*steps away", "*stone's throw from", nearly *there,
+      almost *there]
   - schema: arrive
     theme: subject
     verbs: [reach, reach *goal, reach *destination, reach *port, reach *shore, reach the *finish line,
       get over the *line, run *course, touch down, make *landfall, stick the *landing, sail through,
-      breeze through]
-    nouns: ["*journey's end", touchdown, promised *land]
-    adjectives: [over the *line]
+      breeze through, pull into the *station, pull into the *terminus, pull into *port, sail into *port,
+      sail into *harbour, sail into *harbor, come into *port, reach *harbour, reach *harbor,
+      reach the *terminus, reach *home, reach the other *side, reach the far *shore, reach dry *land,
+      reach *summit, conquer the *summit, plant *flag, land *safely, come *ashore, cross the *line,
+      reach *journey's end]
+    nouns: ["*journey's end", touchdown, promised *land, terminus, final *station, final *stop, last *stop,
+      final *destination]
+    adjectives: [over the *line, safely *home, safely in *port, safely *ashore, across the *line]
   - schema: arrive
     theme: subject
     rare: true
     verbs: [arrive, arrive at, dock]
     nouns: [arrival, destination]
+  - schema: arrive
+    verbs: [bring *home, bring into *port, steer into *port, bring in to *land, carry over the *line,
+      drag over the *line, push over the *line]
 
   # Stopping
   - schema: halt
     verbs: [halt, come to a *halt, bring to a *halt, call a *halt, come to a *standstill,
-      bring to a *standstill, come to a *stop, stand *still, mark *time, immobilise, immobilize]
-    nouns: [halt, standstill, stoppage, sudden *stop]
-    adjectives: [at a *standstill, grounded]
+      bring to a *standstill, come to a *stop, stand *still, mark *time, immobilise, immobilize,
+      pull into a *siding, park in a *siding, pull into a *lay-by, pull into the *pits,
+      pull to the *side of the road, wait at a red *light, stop at a red *light, sit at a red *light,
+      put on *standby, lay up, moor, pitch *camp, make *camp, stop for a *rest, take a *rest, take a *break,
+      rest on *oars, set aside, put aside, lay aside, put to one *side, set to one *side]
+    nouns: [halt, standstill, stoppage, sudden *stop, siding, lay-by, layby, hard *shoulder, layover, hiatus,
+      rest *stop]
+    adjectives: [at a *standstill, grounded, at a red *light, in the *pits, on *standby, on *pause,
+      at a *halt]
   - schema: halt
     speed: 0.9
     size: 0.8
@@ -347,6 +431,13 @@ entries:
     size: 0.7
     nouns: [crossroads, cross-roads, "*fork in the road"]
     adjectives: [at a *crossroads]
+  - schema: wait
+    about: plan
+    verbs: [await *clearance, await the *green light, wait for the *green light, await *take-off,
+      await *takeoff]
+    adjectives: [at the *quayside, at the *dock, in the *dock, in dry *dock, in the *harbour, in the *harbor,
+      in the *garage, in the *hangar, in the *depot, in the *driveway, on the *tarmac, on the *slipway,
+      at the *platform, in the *station, at the *trailhead, at base *camp]
 
   # The way itself, and changes of direction that are neither forward nor back.
   - schema: null
@@ -356,7 +447,36 @@ entries:
       lockstep, bandwagon, flagship, signpost, shortcut, short *cut, course *correction]
   - schema: null
     rare: true
-    verbs: [turn, return, track]
+    verbs: [turn, track]
     nouns: [move, shift, turn, road, route, course, track, way, tack, vehicle, landing, spiral]
     adverbs: [ahead, back]
-  - {schema: walk, adjectives: [smooth, trouble-free], adverbs: [smoothly]}
+  - {schema: walk, adjectives: [smooth], adverbs: [smoothly]}
+  - schema: walk
+    speed: 0.9
+    rare: true
+    verbs: [race, thunder, belt, jet, steam, motor]
+  - schema: walk
+    speed: 0.7
+    energy: 0.8
+    verbs: [go *swimmingly, go like a *dream]
+    nouns: [clear *road, clear *path, clear *track, smooth *road, smooth *path, easy *going,
+      "*walk in the park", open *road, clear *run]
+    adjectives: ["*wide and clear", "*open and clear", effortless, frictionless, obstacle-free, hitch-free,
+      unimpeded, unhindered, unobstructed, trouble-free]
+    adverbs: [effortlessly, seamlessly, swimmingly]
+
+  # Images of other kinds
+  - schema: win
+    about: goal
+    nouns: [safe *landing, safe *harbour, safe *harbor, happy *landing, happy *ending]
+  - schema: lose
+    about: ruin
+    nouns: [iceberg, weir, waterfall]
+  - schema: stall
+    size: 0.6
+    adjectives: [stock-still, "*rooted to the spot", "*glued to the spot", "*frozen in place", motionless,
+      immobile, stationary, unmoving, petrified, fossilised, fossilized, in *amber, in *aspic]
+    adverbs: [like a *statue]
+  - schema: dismantle
+    force: 0.9
+    verbs: [scupper, scuttle]

@@ -7,7 +7,9 @@ entries:
     speed: 0.2
     verbs: [edge up, edge higher, edge upward, edge upwards, inch up, inch higher, inch upward, inch upwards,
       tick up, tick higher, nudge up, nudge higher, creep up, creep higher, creep upward, creep upwards,
-      drift up, drift higher, drift upward, drift upwards, sneak up, float up]
+      drift up, drift higher, drift upward, drift upwards, sneak up, float up, sidle up, steal up, waft up,
+      waft, tiptoe up, tiptoe higher, nose up, nose higher, crawl higher, trickle up, poke up, trend up,
+      trend higher, trend upward, trend upwards]
     nouns: [uptick, up-tick, updrift, upcreep, upward *creep]
     adjectives: [creeping]
   - schema: rise
@@ -31,11 +33,14 @@ entries:
   - schema: rise
     size: 0.7
     speed: 0.85
-    verbs: [jump, jump up, leap, leap up, spike, vault, bound up, leap *forward]
+    verbs: [jump, jump up, leap, leap up, spike, vault, bound up, leap *forward, hop up, pop up,
+      spring higher, jerk up, jerk higher, lurch up, lurch higher, lurch upward, lurch upwards, vault higher,
+      jump higher, spike up, spike higher, surge up, rear up, buck higher, boing, pogo]
     nouns: [jump, leap, spike, quantum *leap]
     adverbs: [by *leaps and bounds, in *leaps and bounds]
   - schema: climb
-    verbs: [climb, climb up, climb higher]
+    verbs: [climb, climb up, climb higher, shin, shinny, shinny up, shimmy up, swarm up, scamper up,
+      scurry up, scuttle up, clamber higher, mountaineer, go *upstairs, climb the *stairs]
     nouns: [climb]
   - schema: climb
     speed: 0.25
@@ -52,9 +57,21 @@ entries:
     speed: 0.8
     verbs: [soar, shoot up, shoot higher, zoom, zoom up, fly high, fly higher, take *flight, take *wing,
       spiral, spiral up, spiral upward, spiral upwards, spiral higher, spiral out of control, lift off,
-      catapult]
-    nouns: [upward *spiral, inflationary *spiral, wage-price *spiral, price *spiral, lift-off, liftoff]
-    adjectives: [high-flying, highflying]
+      catapult, pole-vault, pole vault, whoosh up, whizz up, rocket higher, rocket upward, rocket upwards,
+      shoot upward, shoot upwards, shoot skyward, zoom higher, zoom upward, streak up, streak higher, fly up,
+      race higher, gallop higher, leap higher, bound higher, spring upward, bolt higher, corkscrew up,
+      trampoline, sprout *wings, grow *wings, spread *wings, take to the *skies, take to the *air,
+      touch the *sky, scrape the *sky, head for the *stars, reach for the *stars, head for the *clouds,
+      leave the *atmosphere, leave *orbit, go off the *charts, go off the *scale, go *parabolic,
+      go *supersonic, go off like a *firework, go off like a *rocket, go up like a *rocket,
+      take off like a *rocket]
+    nouns: [upward *spiral, inflationary *spiral, wage-price *spiral, price *spiral, lift-off, liftoff,
+      skyrocket, moonshot, beanstalk, champagne *cork, hot-air *balloon, helium *balloon, geyser,
+      jack-in-the-box, space *rocket, moon *rocket]
+    adjectives: [high-flying, highflying, in the *clouds, above the *clouds, over the *rooftops,
+      off the *scale, in the *stratosphere, moonbound]
+    adverbs: [like a *rocket, like a *firework, like a *cork, like a *kite, like a *balloon, like a *lark,
+      like an *eagle, like a *missile, like a *comet]
   - schema: soar
     size: 1
     speed: 1
@@ -68,6 +85,10 @@ entries:
     speed: 0.75
     verbs: [take off]
     nouns: [takeoff, take-off, escape *velocity]
+  - schema: soar
+    size: 0.9
+    rare: true
+    nouns: [rocket, firework]
   - schema: lift
     size: 0.55
     verbs: [hike, hike up, elevate]
@@ -80,8 +101,7 @@ entries:
 
   # At the top
   - schema: peak
-    verbs: [peak, peak out, top out, culminate, reach *peak, hit *peak, pass *peak, reach *summit,
-      reach *zenith]
+    verbs: [peak, peak out, top out, culminate, reach *peak, hit *peak, pass *peak, reach *zenith]
     adjectives: [past *peak, over the *hill]
   - schema: stand_high
     size: 0.85
@@ -109,7 +129,9 @@ entries:
     speed: 0.2
     verbs: [edge down, edge lower, edge downward, edge downwards, edge off, edge back, inch down, inch lower,
       inch downward, tick down, tick lower, nudge down, nudge lower, creep down, creep lower, drift down,
-      drift lower, drift downward, drift downwards, float down]
+      drift lower, drift downward, drift downwards, float down, flutter down, waft down, sidle down,
+      tiptoe down, trickle lower, glide down, glide lower, trend down, trend lower, trend downward,
+      trend downwards, sag lower, fall off, drop off, fall away, drop away]
     nouns: [downtick, downdrift, downward *drift]
   - schema: drop
     size: 0.25
@@ -136,8 +158,12 @@ entries:
     nouns: [undershoot]
   - schema: slide
     verbs: [slide, slide down, slide back, slither, slither down, skid, go *downhill, head *downhill,
-      roll *downhill, slide *downhill, head *south, go *south, turn *south, toboggan, hit the *skids]
-    nouns: [slide, downslide, skid, slippery *slope, downward *slope, downhill *slope]
+      roll *downhill, slide *downhill, head *south, go *south, turn *south, toboggan, hit the *skids,
+      slither back, slither lower, slide lower, skid down, skid lower, slip lower, glissade, sledge, sled,
+      ski down, slalom down, skate down, roll down, coast *downhill, freewheel *downhill, career *downhill,
+      careen *downhill, hurtle *downhill, tumble *downhill, race *downhill, snowball *downhill]
+    nouns: [slide, downslide, skid, slippery *slope, downward *slope, downhill *slope, helter-skelter,
+      toboggan *run, ski *slope, greasy *pole, chute]
     adjectives: [downhill, on the *slide, on the *skids]
     adverbs: [downhill]
   - schema: slide
@@ -149,8 +175,13 @@ entries:
   - schema: drop
     size: 0.7
     speed: 0.7
-    verbs: [tumble, tumble down, slump, take a *tumble, swoop down]
-    nouns: [tumble]
+    verbs: [tumble, tumble down, slump, take a *tumble, swoop down, flump, flop down, plop, plop down,
+      plonk down, slump down, tumble lower, topple down, cascade, cascade down, career down, careen down,
+      clatter down, thud, thump down, bump down, lurch down, lurch lower, lurch downward, lurch downwards,
+      swoop, pitch down, pitch forward, skitter down, somersault down, cartwheel down, tumble *downstairs,
+      fall *downstairs, fall down the *stairs, fall out of *bed, keel, sprawl, slump back, go *splat,
+      come down with a *bump, land with a *thud]
+    nouns: [tumble, thud]
   - schema: drop
     size: 0.75
     about: economy
@@ -162,9 +193,17 @@ entries:
     verbs: [plunge, plummet, dive, nosedive, nose-dive, crash-dive, swan-dive, tank, crater, freefall,
       free-fall, take a *dive, take a *nosedive, fall off a *cliff, drop off a *cliff, go over a *cliff,
       go off a *cliff, drop like a *stone, fall like a *stone, drop like a *rock, sink like a *stone,
-      hurtle down, go down like a *lead balloon]
-    nouns: [plunge, plummet, dive, nosedive, nose-dive, swan *dive, freefall, free-fall, "*free fall"]
+      hurtle down, go down like a *lead balloon, dive-bomb, divebomb, skydive, bungee, bungee-jump,
+      power-dive, plunge down, plummet down, fall from the *sky, drop from the *sky, fall out of the *sky,
+      drop out of the *sky, fall through a *trapdoor, drop through a *trapdoor, drop through the *floor,
+      crash through the *floor, fall down a *well, fall down a *shaft, fall down a *mineshaft,
+      tumble off a *cliff, plunge off a *cliff, walk off a *cliff, fall into the *abyss, go into *freefall,
+      go into free *fall]
+    nouns: [plunge, plummet, dive, nosedive, nose-dive, swan *dive, freefall, free-fall, "*free fall",
+      trapdoor, trap *door, lift *shaft, elevator *shaft, mineshaft]
     adjectives: [in *freefall, in *free fall]
+    adverbs: [like a *stone, like a *rock, like a *brick, like an *anvil, like *lead, like a *lead weight,
+      like a *sack of potatoes, like a shot *bird, like *ninepins, like *skittles, like a *ton of bricks]
   - schema: drop
     size: 0.4
     rare: true
@@ -175,9 +214,9 @@ entries:
     adjectives: [sunken, below the *waterline]
   - schema: sink
     size: 0.9
-    verbs: [founder, capsize, scupper, scuttle, sink without *trace, go down with the *ship,
-      go to the *bottom, turn *turtle]
-    nouns: [sinking *ship]
+    verbs: [founder, capsize, sink without *trace, go down with the *ship, go to the *bottom, turn *turtle,
+      slip beneath the *waves, slip under the *waves, sink beneath the *waves, disappear beneath the *waves]
+    nouns: [sinking *ship, "*titanic", paper *boat, leaky *boat, leaking *boat, leaky *ship]
     adjectives: [holed below the *waterline]
 
   # At the bottom

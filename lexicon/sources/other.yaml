@@ -17,10 +17,15 @@ entries:
     nouns: [dwindling]
   - schema: shrink
     size: 0.6
-    verbs: [deflate]
+    verbs: [deflate, concertina, telescope, shrink back, pucker, go *flat, lose *air, let the *air out of,
+      wear *thin, thin]
+    nouns: [slow *puncture]
+    adverbs: [like a *souffle, like a punctured *balloon, like a pricked *balloon, like a burst *balloon]
   - schema: shrink
     size: 0.95
-    verbs: [vanish, "*peter out"]
+    verbs: [vanish, "*peter out", go away, vanish into thin *air, melt into thin *air, melt like *snow,
+      dissolve, fade to *nothing, dwindle to *nothing, go *poof, blow away, clear up, drift away, slink away,
+      wear off, recede into *memory]
   - schema: swell
     size: 0.5
     verbs: [widen, broaden, enlarge, "*scale up", fatten, "*bulk up", "*beef up"]
@@ -32,16 +37,22 @@ entries:
   - schema: swell
     size: 0.85
     speed: 0.75
-    verbs: [balloon]
+    verbs: [balloon, distend, billow, blimp, swell up, puff out, plump up, breed like *rabbits,
+      multiply like *rabbits, snake round the *block, stretch round the *block, stretch around the *block]
     nouns: [ballooning]
+  - schema: swell
+    rare: true
+    verbs: [spread, lengthen, thicken, stack up, add up, accumulate]
   - schema: stimulate
     verbs: [reflate]
     nouns: [reflation]
     adjectives: [reflationary]
   - schema: stand_high
     size: 0.85
+    nouns: [whale, everest, skyscraper, leviathan, monster]
     adjectives: [yawning, gaping, gargantuan, colossal, mammoth, gigantic, astronomical, whopping, outsized,
-      outsize, monstrous, mountainous, eye-watering, elephantine]
+      outsize, monstrous, mountainous, eye-watering, elephantine, himalayan, titanic, brobdingnagian,
+      whale-sized, jumbo, humongous, ginormous, stupendous, sky-scraping, mile-high]
   - schema: stand_high
     size: 0.7
     rare: true
@@ -50,7 +61,7 @@ entries:
   - schema: stand_low
     size: 0.75
     adjectives: [meagre, meager, paltry, measly, minuscule, wafer-thin, razor-thin, paper-thin, threadbare,
-      skimpy]
+      skimpy, pint-sized, lilliputian, pocket-sized, teeny, piddling, trifling, derisory, miserly, stingy]
   - schema: stand_low
     size: 0.55
     rare: true
@@ -58,7 +69,8 @@ entries:
   - schema: stand_low
     size: 0.4
     nouns: [softness, "*soft spot"]
-    adjectives: [soft, muted]
+    adjectives: [soft, muted, in *cage, in *box, in *kennel, back in *cage, back in *box, back in the *bottle,
+      on a *leash, quiescent, well-behaved, benign]
   - schema: weaken
     size: 0.35
     verbs: [soften]
@@ -88,10 +100,10 @@ entries:
     verbs: [blow a *hole in]
     nouns: [black *hole]
   - schema: null
-    verbs: [reshape]
+    verbs: [reshape, strap on, strap in]
     nouns: [gap, gulf, chasm, giant, behemoth, titan, colossus, minnow, package, basket, picture, landscape,
       loophole, patchwork]
-    adjectives: [giant, sticky, patchy, spotty, lopsided]
+    adjectives: [giant, lopsided, savage]
   - schema: null
     rare: true
     verbs: [shape]
@@ -108,8 +120,15 @@ entries:
     adjectives: [tame, docile]
   - schema: stand_high
     size: 0.9
-    verbs: [run *wild, run *rampant, run *riot, run *amok, rampage]
-    adjectives: [rampant, untamed]
+    verbs: [run *wild, run *rampant, run *riot, run *amok, rampage, burst at the *seams]
+    adjectives: [rampant, untamed, to the *rafters, to the *brim, to the *gunwales, to the *gills, brimful,
+      chock-full, replete, bountiful, copious, lavish, "*ten a penny", "*two a penny", "*dime a dozen",
+      "*thick on the ground"]
+    adverbs: [to the *rafters, to the *brim]
+  - schema: stand_high
+    size: 0.6
+    adjectives: [sticky, stubborn]
+    adverbs: [stubbornly]
   - schema: rise
     size: 0.5
     verbs: ["*rear head", "*rear ugly head"]
@@ -134,12 +153,15 @@ entries:
     size: 0.8
     verbs: ["*rule the roost"]
     nouns: ["*tiger economy", "*top dog"]
-  - schema: tighten
-    force: 0.4
-    nouns: [hawkishness]
-    adjectives: [hawkish]
+  - schema: loosen
+    about: stance
+    verbs: [refill the *punch bowl, refill the *punchbowl, spike the *punch, top up the *punch bowl,
+      fill the *punch bowl, open *wallet, open *chequebook, open *checkbook, get out the *chequebook,
+      play *santa, let out *belt, loosen *belt]
+    nouns: [largesse, giveaway]
   - schema: loosen
     force: 0.4
+    about: stance
     nouns: [dovishness]
     adjectives: [dovish]
   - schema: injure
@@ -151,7 +173,21 @@ entries:
     verbs: [gnaw, "*gnaw at", "*nibble at", "*nibble away at"]
   - schema: drain
     size: 0.7
-    verbs: [devour, "*gobble up", "*eat up", "*swallow up", guzzle]
+    verbs: [devour, "*gobble up", "*eat up", "*swallow up", guzzle, chomp, chomp through, munch,
+      munch through, chew through, chew up, gobble, gulp down, wolf down, eat through, hoover up,
+      fritter away, squander]
+  - schema: drain
+    size: 0.9
+    about: funds
+    verbs: [scrape the *barrel, scrape the bottom of the *barrel, raid the *piggy bank,
+      sell the family *silver, pawn the family *silver, eat the seed *corn, live from *hand to mouth,
+      live *hand to mouth, pass the *hat, turn out *pockets]
+    nouns: [last *penny, last *cent, last *coin, last *dime, last *crumb, last *drop, empty *pocket,
+      empty *purse, "*begging bowl", "*bottom of the barrel", back of the *sofa, back of the *couch,
+      empty *treasury, "*treasury is empty", "*till is empty", empty *till, "*well has run dry",
+      "*well is dry"]
+    adjectives: [penniless, skint, flat *broke, stony *broke, out of *pocket, "*cap in hand", hand-to-mouth,
+      on a *shoestring, on *uppers]
   - schema: burden
     size: 0.5
     verbs: [hound, haunt]
@@ -169,7 +205,8 @@ entries:
   - schema: threaten
     nouns: ["*wolf at the door", "*canary in the coal mine", "*black swan", "*sitting duck", vulture]
   - schema: set_out
-    verbs: [hatch]
+    verbs: [hatch, raise the *curtain on, ring up the *curtain on, see the *light of day, cut *teeth]
+    nouns: [curtain-raiser]
     adjectives: [fledgling]
   - schema: ignite
     size: 0.4
@@ -184,10 +221,10 @@ entries:
   - schema: null
     nouns: [watchdog, hawk, dove, "*cash cow", "*golden goose", "*nest egg", "*lion's share", "*fat cat",
       "*animal spirits", herd, predator, unicorn, "*elephant in the room"]
-    adjectives: [predatory, fierce, toothless]
+    adjectives: [predatory, fierce]
   - schema: null
     rare: true
-    verbs: [swallow, lurk]
+    verbs: [swallow]
     nouns: [bull, bear, tiger, dragon, beast, shark]
 
   # Food and drink
@@ -206,9 +243,18 @@ entries:
     adjectives: [half-baked]
   - schema: burst
     size: 0.6
-    nouns: [souffle]
+    nouns: [souffle, soufflé]
   - schema: tighten
-    verbs: [take away the *punch bowl, take away the *punchbowl, remove the *punch bowl]
+    about: stance
+    verbs: [take away the *punch bowl, take away the *punchbowl, remove the *punch bowl,
+      remove the *punchbowl, take the *punch bowl away, snatch away the *punch bowl, snatch the *punch bowl,
+      whisk away the *punch bowl, show *talons, bare *talons, sharpen *talons, don the *hair shirt]
+    nouns: ["*hair shirt", hairshirt]
+  - schema: tighten
+    force: 0.4
+    about: stance
+    nouns: [hawkishness]
+    adjectives: [hawkish]
   - schema: bubble
     size: 0.7
     verbs: [binge]
@@ -220,6 +266,13 @@ entries:
   - schema: stand_low
     size: 0.7
     nouns: ["*lean years", "*lean times", "*thin gruel", crumb]
+  - schema: stand_low
+    size: 0.9
+    nouns: ["*hen's teeth", "*gold dust", speck, pittance, sliver, "*endangered species", distant *memory,
+      "*thing of the past"]
+    adjectives: ["*picked clean", "*stripped bare", cleaned-out, microscopic, infinitesimal, invisible,
+      imperceptible, unnoticeable, "*thin on the ground", "*few and far between", vanishingly *small,
+      "*nowhere to be seen", "*nowhere to be found", barely *noticeable, barely *visible]
   - schema: stuck
     adjectives: [in a *pickle, in the *soup, in a *jam]
   - schema: healthy
@@ -257,6 +310,14 @@ entries:
     size: 0.7
     verbs: [flop, go *pear-shaped, end in *tears]
     nouns: [flop, fiasco]
+  - schema: lose
+    size: 0.9
+    verbs: [come to *nothing, come to *naught, come to *nought, end in *failure, end in *disaster,
+      have a *snowball's chance, fall on *face, go off at *half-cock, lay an *egg, bomb out]
+    nouns: ["*snowball's chance", "*snowball in hell", lost *cause, non-starter, nonstarter, "*fool's errand",
+      wild-goose *chase, "*wild goose chase", dud, "*lead balloon", chocolate *teapot, "*writing on the wall",
+      dead *horse, forlorn *hope]
+    adjectives: [ill-fated, ill-starred, "*days are numbered", on borrowed *time, dead-on-arrival]
   - schema: storm
     size: 0.8
     nouns: [nightmare, "*horror show", "*horror story", apocalypse, doomsday]
@@ -280,13 +341,31 @@ entries:
     verbs: [play second *fiddle]
     nouns: ["*problem child", "*poor relation", cinderella]
   - schema: wait
-    verbs: [wait in the *wings]
+    verbs: [wait in the *wings, gestate, incubate]
+    nouns: [pipe *dream, "*pie in the sky", "*castle in the air", "*gleam in the eye", "*twinkle in the eye",
+      "*glint in the eye"]
+    adjectives: [unhatched, unborn, unopened, untouched, untried, unwritten, on *paper, in the *womb,
+      in the *egg, in the *wrapper, in the *wings, in *rehearsal]
   - schema: abandon
-    verbs: [bring down the *curtain on, jilt]
+    verbs: [bring down the *curtain on, jilt, throw in the *bin, throw in the *dustbin, throw in the *trash,
+      toss in the *bin, toss into the *bin, consign to the *dustbin, consign to *history,
+      consign to the *scrapheap, throw on the *scrapheap, throw away, throw out, toss out, toss aside, chuck,
+      chuck out, discard, trash, scotch, nix, feed into the *shredder, put through the *shredder,
+      wash *hands of, kiss *goodbye to, wave *goodbye to, say *goodbye to, bid *farewell to, call *time on,
+      sweep off the *table, take off the *table, flush away]
+    nouns: [dustbin, wastebasket, waste-paper *basket, wastepaper *basket, trash *can, rubbish *heap,
+      shredder, junkyard, scrapyard, dead *letter]
+    adjectives: [in the *bin, in the *trash, off the *table, off the *agenda]
+  - schema: abandon
+    theme: subject
+    about: plan
+    verbs: [call it a *day, call it *quits, fold *tent, pack up and go *home, hang up *boots, bow out,
+      throw up *hands]
   - schema: halt
-    verbs: [shelve, put on the *shelf]
-    nouns: [limbo]
-    adjectives: [in *limbo]
+    verbs: [shelve, put on the *shelf, gather *dust, collect *dust, gather *cobwebs, put in a *drawer,
+      put in the bottom *drawer, put back in the *drawer, pigeonhole, file away, down *tools]
+    nouns: [limbo, intermission, interlude]
+    adjectives: [in *limbo, in a *drawer, in the bottom *drawer, in the *attic]
   - schema: support
     force: 0.7
     verbs: [rescue, salvage]
@@ -310,6 +389,12 @@ entries:
     nouns: [clean-up, cleanup]
   - schema: steer
     verbs: [orchestrate, choreograph]
+  - schema: steer
+    aspect: resumptive
+    verbs: [dust off, dust down, blow the *dust off, take off the *shelf, take down from the *shelf,
+      take out of *mothballs, bring out of *mothballs, come out of *mothballs, take out of the *drawer,
+      pick up the *threads, pick up the *threads of, unshelve, disinter, exhume]
+    adjectives: [out of *mothballs, back on the *table, back on the *agenda, back in *business]
   - schema: null
     verbs: [unveil, woo, lure, mask, set the *stage for]
     nouns: [debut, spotlight, "*centre stage", "*center stage", backdrop, saga, drama, honeymoon, scapegoat,
@@ -319,3 +404,61 @@ entries:
     verbs: [court, stage]
     nouns: [parent, sister, marriage, divorce, suitor, stance, tune, toll]
     adjectives: [twin, golden]
+
+  # Images of other kinds
+  - schema: soar
+    size: 0.8
+    verbs: [escape *cage, break out of *cage, burst out of *cage, go *berserk, go *haywire, go *bananas,
+      go *crazy, go *wild]
+    adjectives: [out of *cage, out of the *bottle, on the *rampage, on the *loose]
+  - schema: frail
+    size: 0.3
+    adjectives: [patchy, spotty, toothless]
+  - schema: smoulder
+    rare: true
+    verbs: [lurk]
+  - schema: step
+    size: 0.1
+    verbs: ["*scratch the surface", "*scratch the surface of", learn to *walk, learn to *crawl]
+    nouns: [first *chapter, opening *chapter, first *page, first *act, opening *act, opening *scene, prologue,
+      overture, "*drop in the ocean", "*drop in the bucket"]
+    adjectives: [in *nappies, in *diapers, in the *cradle, in swaddling *clothes, in short *trousers,
+      "*wet behind the ears", newborn]
+  - schema: approach
+    size: 0.85
+    nouns: [last *chapter, final *chapter, closing *chapter, last *page, final *page, last *act, final *act,
+      closing *scene, finale, loose *end]
+  - schema: arrive
+    verbs: [tie the *ribbon on, tie a *bow on, tie up the loose *ends, put to *bed, sew up, stitch up,
+      polish off, round off, close the *book on, write the last *chapter, write the final *chapter,
+      turn the last *page, put the last *piece, tick off, nail down, clinch, pull off]
+    nouns: [done *deal, last *piece, final *piece]
+    adjectives: ["*done and dusted", "*signed and sealed", in the *can, in the *books]
+  - schema: win
+    size: 0.9
+    verbs: [work *wonders, do *wonders, work *magic, work *miracles, work like a *charm, work a *treat,
+      do the *trick, come up *roses, deliver the *goods, come *good]
+    nouns: [success *story, "*stroke of genius"]
+  - schema: engine_run
+    energy: 0.95
+    about: funds
+    verbs: [have *money to burn, have *cash to burn, have *money to spare, have *cash to spare]
+    nouns: [deep *pockets, "*money to burn", "*cash to burn", "*cash to spare", "*money to spare",
+      bottomless *purse, dry *powder, "*pile of cash", "*mountain of cash", cash *pile, cash *mountain,
+      "*plenty in reserve", "*plenty in the tank"]
+    adjectives: [deep-pocketed, cash-rich, well-funded, well-financed, well-resourced, well-stocked,
+      well-provisioned, well-armed, fully *funded, richly *funded, amply *funded, "*rolling in money",
+      "*rolling in cash", "*armed to the teeth"]
+  - schema: walk
+    speed: 0.9
+    energy: 0.85
+    nouns: [cheetah, greyhound, whippet, gazelle, hare, jackrabbit, racehorse, thoroughbred, stallion,
+      mustang, antelope, roadrunner, falcon, colt]
+  - schema: walk
+    speed: 0.1
+    nouns: [sloth, slug, turtle, caterpillar, molasses, treacle, glacier]
+  - schema: walk
+    speed: 0.7
+    energy: 0.8
+    nouns: ["*piece of cake", "*child's play", doddle, "*bed of roses"]
+    adverbs: [like a *knife through butter]

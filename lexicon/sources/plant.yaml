@@ -18,9 +18,12 @@ entries:
     adjectives: [deep-rooted, deeply *rooted, well-rooted]
   - schema: flourish
     size: 0.75
-    verbs: [flourish, thrive, blossom, bloom, come into *bloom, come into *flower]
-    nouns: [blossoming, flowering, efflorescence]
-    adjectives: [in *bloom, in full *bloom, in full *flower, lush, luxuriant, verdant, in *clover]
+    verbs: [flourish, thrive, blossom, bloom, come into *bloom, come into *flower, burst into *bloom,
+      burst into *flower, burst into *leaf, come into *leaf, effloresce, fructify, luxuriate, make *hay,
+      go from *strength to strength]
+    nouns: [blossoming, flowering, efflorescence, full *bloom, bumper *crop, bumper *harvest, rich *harvest]
+    adjectives: [in *bloom, in full *bloom, in full *flower, lush, luxuriant, verdant, in *clover, abloom,
+      in *blossom, in full *leaf]
   - schema: flourish
     size: 0.6
     rare: true
@@ -30,16 +33,20 @@ entries:
   - schema: swell
     size: 0.8
     speed: 0.8
-    verbs: [burgeon, mushroom, proliferate, grow like *weeds, "*spring up"]
+    verbs: [burgeon, mushroom, proliferate, grow like *weeds, "*spring up", grow like a *weed,
+      grow like *topsy]
     nouns: [proliferation]
     adjectives: [overgrown]
+    adverbs: [like a *weed, like *bamboo, like *mushrooms, like *ivy, like *topsy, like *kudzu, like *yeast,
+      like *dough]
   - schema: stand_high
     size: 0.85
     adjectives: [bumper]
   - schema: stimulate
     force: 0.4
-    verbs: [cultivate, nurture, fertilise, fertilize]
-    nouns: ["*fertile ground", "*fertile soil"]
+    verbs: [cultivate, nurture, fertilise, fertilize, leaven, mulch]
+    nouns: ["*fertile ground", "*fertile soil", yeast, leaven, fertiliser, fertilizer, compost,
+      "*rain after drought"]
   - schema: approach
     verbs: [ripen]
     adjectives: [ripe]
@@ -66,8 +73,11 @@ entries:
     verbs: [wilt, droop]
   - schema: wither
     size: 0.6
-    verbs: [wither, shrivel, "*shrivel up", blight, decay, go to *seed, run to *seed]
-    nouns: [blight, decay]
+    verbs: [wither, shrivel, "*shrivel up", blight, decay, go to *seed, run to *seed, desiccate, wizen,
+      mildew, go *mouldy, go *moldy, shed *leaves, lose *leaves, lose *bloom, die back, turn *brown,
+      run to *weeds]
+    nouns: [blight, decay, dieback, dust *bowl]
+    adjectives: [sere, leafless, frostbitten, worm-eaten, moth-eaten]
   - schema: wither
     size: 0.9
     verbs: ["*wither away", "*wither on the vine", "*die on the vine", rot, "*rot away"]

@@ -7,8 +7,10 @@ entries:
     adjectives: [squally, blustery, unsettled]
   - schema: storm
     size: 0.55
-    nouns: [turbulence, turmoil, tumult, heavy *weather, stormy *weather, upheaval]
-    adjectives: [stormy, turbulent, tumultuous, storm-tossed]
+    verbs: [sail into a *storm, run into a *storm, sail into rough *weather]
+    nouns: [turbulence, turmoil, tumult, heavy *weather, stormy *weather, upheaval, foul *weather,
+      rough *weather, dirty *weather, hailstorm, snowstorm, sandstorm, cloudburst, "*teeth of a gale"]
+    adjectives: [stormy, turbulent, tumultuous, storm-tossed, storm-battered, windswept, tempest-tossed]
   - schema: storm
     size: 0.6
     rare: true
@@ -26,15 +28,15 @@ entries:
     aspect: prospective
     verbs: ["*batten down the hatches"]
     nouns: [gathering *storm, "*calm before the storm", "*lull before the storm", "*storm warning"]
-  - schema: approach
-    aspect: prospective
-    verbs: [loom, brew]
   - schema: obstruct
     size: 0.4
     nouns: [headwind, "*head wind"]
   - schema: push
     force: 0.5
-    nouns: [tailwind, "*tail wind", following *wind, fair *wind, "*wind in sails", "*wind at back"]
+    verbs: [have the *wind in sails, have the *wind behind, have the *wind at back, catch the *wind,
+      catch a *wave, ride a *wave, ride the *crest, fill *sails]
+    nouns: [tailwind, "*tail wind", following *wind, fair *wind, "*wind in sails", "*wind at back",
+      "*wind behind", favourable *wind, favorable *wind, "*wind beneath wings"]
   - schema: exhaust
     verbs: [take the *wind out of]
   - schema: withstand
@@ -67,6 +69,10 @@ entries:
     size: 0.8
     speed: 0.7
     verbs: [snowball]
+  - schema: swell
+    size: 0.6
+    aspect: prospective
+    verbs: [loom, brew, loom *large]
   - schema: calm
     verbs: [calm, "*calm down", "*blow over"]
     nouns: [calm, lull, fair *weather]
@@ -89,10 +95,11 @@ entries:
     adjectives: [cloudy, overcast, dim, murky, foggy, hazy, dreary, under a *cloud]
   - schema: darken
     size: 0.6
-    verbs: [darken, blacken, cast a *pall over]
+    verbs: [darken, blacken, cast a *pall over, go *dark, turn *dark, turn *grim, turn *ugly]
     nouns: [gloom, gloominess, pall, darkness, dark *cloud, storm *cloud, black *cloud, thundercloud,
-      dark *days]
-    adjectives: [gloomy, sombre, somber]
+      dark *days, dusk, nightfall]
+    adjectives: [gloomy, sombre, somber, grim, dire, glum, darker, gloomier, bleaker, grimmer, woeful,
+      wretched, abysmal, dreadful, miserable]
     adverbs: [gloomily]
   - schema: darken
     size: 0.8
@@ -104,6 +111,12 @@ entries:
     rare: true
     nouns: [shadow, fog, sunset]
     adjectives: [dark, grey, gray, black]
+  - schema: darken
+    size: 0.6
+    about: economy
+    nouns: [darker *days, darker *times, dark *times, bleak *future, lean *days, harder *times,
+      tougher *times, tough *times, worse *times, long *winter, bleak *winter, "*winter of discontent",
+      "*sun is setting", "*sun has set", "*skies are darkening", "*winter is coming", "*party is over"]
   - schema: stand_low
     size: 0.5
     adjectives: [lacklustre, lackluster, tepid, lukewarm]
@@ -124,13 +137,25 @@ entries:
       "*break in the clouds"]
   - schema: brighten
     size: 0.55
-    verbs: [brighten, "*brighten up", "*light up", regain *shine, regain *lustre, regain *luster]
-    nouns: [brightening, new *dawn, blue *skies, clear *skies, "*sunlit uplands"]
-    adjectives: [bright, sunny, rosy, cloudless, sunlit]
+    verbs: [brighten, "*brighten up", "*light up", regain *shine, regain *lustre, regain *luster,
+      see *daylight, see the *light at the end of the tunnel, look up, bask]
+    nouns: [brightening, new *dawn, blue *skies, clear *skies, "*sunlit uplands", daybreak, sunrise,
+      springtime, "*spring in the air", "*indian summer", "*day in the sun", "*place in the sun",
+      clearing *skies]
+    adjectives: [bright, sunny, rosy, cloudless, sunlit, brighter, sunnier, rosier]
   - schema: brighten
     size: 0.5
     rare: true
     nouns: [dawn, sunshine]
+  - schema: brighten
+    size: 0.55
+    about: economy
+    nouns: [brighter *days, brighter *times, brighter *skies, sunnier *days, sunnier *times, better *days,
+      better *times, happier *days, bright *future, brighter *future, "*sun is shining", "*sun has come out",
+      "*sun is coming out", "*sun is rising", "*skies are clearing", "*skies have cleared",
+      "*clouds are lifting", "*clouds have lifted", "*clouds are parting", "*clouds have parted",
+      "*fog is lifting", "*things are looking up", "*spring has come", "*spring has sprung", "*worst is over",
+      "*worst has passed"]
   - schema: relapse
     size: 0.4
     nouns: [false *dawn, false *spring]
@@ -162,9 +187,11 @@ entries:
     nouns: [winter, frost]
     adjectives: [cool, cold]
   - schema: freeze
-    verbs: [freeze, "*freeze up", "*freeze over", put on *ice, keep on *ice, put in cold *storage]
-    nouns: [freeze, cold *storage]
-    adjectives: [on *ice, frozen, icebound]
+    verbs: [freeze, "*freeze up", "*freeze over", put on *ice, keep on *ice, put in cold *storage,
+      put in the *freezer, put in the *fridge, put into cold *storage, put into the deep *freeze, ice over,
+      ice up]
+    nouns: [freeze, cold *storage, freezer]
+    adjectives: [on *ice, frozen, icebound, in the *freezer, in the *fridge]
   - schema: freeze
     size: 0.9
     verbs: [put in the deep *freeze]
@@ -175,8 +202,11 @@ entries:
     adjectives: [glacial]
     adverbs: [glacially]
   - schema: thaw
-    verbs: [thaw, "*thaw out", unfreeze, defrost, break the *ice]
+    verbs: [thaw, "*thaw out", unfreeze, defrost, break the *ice, lift the *freeze on, end the *freeze on,
+      take off *ice, take out of cold *storage, take out of the *freezer, take out of the deep *freeze,
+      come out of cold *storage, come out of the deep *freeze, come in from the *cold]
     nouns: [thaw, thawing]
+    adjectives: [out of cold *storage, out of the deep *freeze, out of the *freezer]
   - schema: heat
     size: 0.35
     verbs: ["*warm up"]
@@ -198,8 +228,17 @@ entries:
     size: 0.6
     rare: true
     verbs: [melt]
+  - schema: shrink
+    size: 0.7
+    verbs: [disperse, scatter, roll away]
   - schema: null
     nouns: [climate, barometer, bellwether, "*rainy day", atmosphere]
   - schema: null
     rare: true
     nouns: [weather, temperature, light, horizon, wind]
+
+  # Images of other kinds
+  - schema: rise
+    size: 0.6
+    aspect: prospective
+    adjectives: [on the *horizon]
