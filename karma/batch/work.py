@@ -10,6 +10,7 @@ from karma.batch.chunks import Task
 from karma.errors import KarmaError
 from karma.ingest.items import Fault
 from karma.options import Options
+from karma.process import collect_rarely
 
 if TYPE_CHECKING:
     from karma.reader import Reader
@@ -59,6 +60,7 @@ def _reader(job: Job) -> "Reader":
 
     if Job.here(job.options, job.actor) != job:
         raise KarmaError("a worker has other knowledge or another version of KARMA; give them all the same")
+    collect_rarely()
     reader = Reader(job.options)
     reader.analyze("Prices rose.", actor=job.actor)  # A wrong --actor stops the run, not each article.
     threadpool_limits(1)

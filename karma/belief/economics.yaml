@@ -15,7 +15,7 @@ variables:
   stance:
     about: Monetary and fiscal policy, on balance.
     states: [tightening, neutral, easing]
-    start: {tightening: 0.3, neutral: 0.4, easing: 0.3}
+    start: {tightening: 0.35, neutral: 0.29, easing: 0.36}
     parents:
       previous stance:
         reason: Policy moves in cycles, so one step in a direction tends to be followed by another.
@@ -25,18 +25,18 @@ variables:
           low: {tightening: 0.6, easing: 1.4}
           high: {tightening: 1.8, easing: 0.6}
     table:
-      tightening: {tightening: 0.61, neutral: 0.28, easing: 0.11}
-      neutral: {tightening: 0.2, neutral: 0.59, easing: 0.21}
-      easing: {tightening: 0.09, neutral: 0.29, easing: 0.62}
+      tightening: {tightening: 0.67, neutral: 0.21, easing: 0.12}
+      neutral: {tightening: 0.24, neutral: 0.5, easing: 0.26}
+      easing: {tightening: 0.1, neutral: 0.22, easing: 0.68}
     monthly:
-      tightening: {tightening: 0.841, neutral: 0.129, easing: 0.03}
-      neutral: {tightening: 0.081, neutral: 0.829, easing: 0.09}
-      easing: {tightening: 0.03, neutral: 0.119, easing: 0.851}
+      tightening: {tightening: 0.866, neutral: 0.102, easing: 0.032}
+      neutral: {tightening: 0.099, neutral: 0.785, easing: 0.116}
+      easing: {tightening: 0.03, neutral: 0.09, easing: 0.88}
 
   trend:
     about: Where the economy as a whole is heading.
     states: [worsening, steady, improving]
-    start: {worsening: 0.33, steady: 0.34, improving: 0.33}
+    start: {worsening: 0.37, steady: 0.28, improving: 0.35}
     parents:
       previous trend:
         reason: Upswings and downswings have momentum.
@@ -46,18 +46,18 @@ variables:
           tightening: {worsening: 1.4, improving: 0.7}
           easing: {worsening: 0.9, improving: 1.1}
     table:
-      worsening: {worsening: 0.52, steady: 0.26, improving: 0.22}
-      steady: {worsening: 0.23, steady: 0.5, improving: 0.27}
-      improving: {worsening: 0.17, steady: 0.26, improving: 0.57}
+      worsening: {worsening: 0.55, steady: 0.22, improving: 0.23}
+      steady: {worsening: 0.26, steady: 0.44, improving: 0.3}
+      improving: {worsening: 0.18, steady: 0.22, improving: 0.6}
     monthly:
-      worsening: {worsening: 0.787, steady: 0.156, improving: 0.057}
-      steady: {worsening: 0.131, steady: 0.718, improving: 0.151}
-      improving: {worsening: 0.043, steady: 0.141, improving: 0.816}
+      worsening: {worsening: 0.809, steady: 0.133, improving: 0.058}
+      steady: {worsening: 0.149, steady: 0.681, improving: 0.17}
+      improving: {worsening: 0.045, steady: 0.121, improving: 0.834}
 
   economic_state:
     about: How fast output is growing.
     states: [recession, no_growth, low_growth, high_growth]
-    start: {recession: 0.15, no_growth: 0.17, low_growth: 0.43, high_growth: 0.25}
+    start: {recession: 0.16, no_growth: 0.13, low_growth: 0.45, high_growth: 0.26}
     parents:
       previous economic_state:
         reason: Growth persists, and changes more often by one step than by several.
@@ -67,15 +67,15 @@ variables:
           worsening: {recession: 3, no_growth: 1.6, high_growth: 0.35}
           improving: {recession: 0.2, no_growth: 0.5, high_growth: 1.9}
     table:
-      recession: {recession: 0.57, no_growth: 0.2, low_growth: 0.19, high_growth: 0.04}
-      no_growth: {recession: 0.12, no_growth: 0.55, low_growth: 0.28, high_growth: 0.05}
-      low_growth: {recession: 0.06, no_growth: 0.1, low_growth: 0.69, high_growth: 0.15}
-      high_growth: {recession: 0.027, no_growth: 0.04, low_growth: 0.25, high_growth: 0.683}
+      recession: {recession: 0.59, no_growth: 0.17, low_growth: 0.2, high_growth: 0.04}
+      no_growth: {recession: 0.13, no_growth: 0.49, low_growth: 0.32, high_growth: 0.06}
+      low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
+      high_growth: {recession: 0.026, no_growth: 0.03, low_growth: 0.25, high_growth: 0.694}
     monthly:
-      recession: {recession: 0.922, no_growth: 0.049, low_growth: 0.026, high_growth: 0.003}
-      no_growth: {recession: 0.034, no_growth: 0.875, low_growth: 0.086, high_growth: 0.005}
-      low_growth: {recession: 0.008, no_growth: 0.034, low_growth: 0.915, high_growth: 0.043}
-      high_growth: {recession: 0.002, no_growth: 0.005, low_growth: 0.067, high_growth: 0.926}
+      recession: {recession: 0.924, no_growth: 0.045, low_growth: 0.028, high_growth: 0.003}
+      no_growth: {recession: 0.036, no_growth: 0.86, low_growth: 0.098, high_growth: 0.006}
+      low_growth: {recession: 0.008, no_growth: 0.03, low_growth: 0.918, high_growth: 0.044}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.066, high_growth: 0.928}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -87,12 +87,12 @@ variables:
           recession: {falling: 1.6, rising: 0.7}
           no_growth: {falling: 1.25, rising: 0.85}
           high_growth: {falling: 0.6, rising: 1.7}
-    table: {falling: 0.32, steady: 0.38, rising: 0.3}
+    table: {falling: 0.33, steady: 0.37, rising: 0.3}
 
   inflation:
     about: Low is subdued or negative; high is a problem, or accelerating.
     states: [low, moderate, high]
-    start: {low: 0.3, moderate: 0.42, high: 0.28}
+    start: {low: 0.33, moderate: 0.34, high: 0.33}
     parents:
       previous inflation:
         reason: Contracts and expectations make inflation persist.
@@ -102,13 +102,13 @@ variables:
           falling: {low: 4, high: 0.25}
           rising: {low: 0.15, high: 11}
     table:
-      low: {low: 0.69, moderate: 0.28, high: 0.03}
-      moderate: {low: 0.15, moderate: 0.77, high: 0.08}
-      high: {low: 0.08, moderate: 0.42, high: 0.5}
+      low: {low: 0.73, moderate: 0.23, high: 0.04}
+      moderate: {low: 0.18, moderate: 0.71, high: 0.11}
+      high: {low: 0.08, moderate: 0.34, high: 0.58}
     monthly:
-      low: {low: 0.949, moderate: 0.048, high: 0.003}
-      moderate: {low: 0.047, moderate: 0.935, high: 0.018}
-      high: {low: 0.009, moderate: 0.09, high: 0.901}
+      low: {low: 0.957, moderate: 0.04, high: 0.003}
+      moderate: {low: 0.056, moderate: 0.922, high: 0.022}
+      high: {low: 0.009, moderate: 0.073, high: 0.918}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -126,12 +126,12 @@ variables:
           worsening: {falling: 0.3, rising: 3}
           steady: {steady: 2}
           improving: {falling: 4, rising: 0.35}
-    table: {falling: 0.29, steady: 0.42, rising: 0.29}
+    table: {falling: 0.28, steady: 0.45, rising: 0.27}
 
   unemployment:
     about: The level of unemployment.
     states: [low, moderate, high]
-    start: {low: 0.3, moderate: 0.42, high: 0.28}
+    start: {low: 0.33, moderate: 0.34, high: 0.33}
     parents:
       previous unemployment:
         reason: Finding work takes time, so unemployment persists.
@@ -141,18 +141,18 @@ variables:
           falling: {low: 2.5, high: 0.45}
           rising: {low: 0.3, high: 3.5}
     table:
-      low: {low: 0.74, moderate: 0.23, high: 0.03}
-      moderate: {low: 0.16, moderate: 0.73, high: 0.11}
-      high: {low: 0.05, moderate: 0.27, high: 0.68}
+      low: {low: 0.78, moderate: 0.19, high: 0.03}
+      moderate: {low: 0.18, moderate: 0.68, high: 0.14}
+      high: {low: 0.05, moderate: 0.22, high: 0.73}
     monthly:
-      low: {low: 0.955, moderate: 0.043, high: 0.002}
-      moderate: {low: 0.033, moderate: 0.945, high: 0.022}
-      high: {low: 0.004, moderate: 0.051, high: 0.945}
+      low: {low: 0.961, moderate: 0.037, high: 0.002}
+      moderate: {low: 0.038, moderate: 0.935, high: 0.027}
+      high: {low: 0.004, moderate: 0.042, high: 0.954}
 
   difficulty:
     about: Trouble in the economy or in the plan.
     states: [present, absent]
-    start: {present: 0.45, absent: 0.55}
+    start: {present: 0.52, absent: 0.48}
     parents:
       previous difficulty:
         reason: Troubles outlast the situation in which they began.
@@ -168,11 +168,11 @@ variables:
           worsening: {present: 2.5}
           improving: {present: 0.45}
     table:
-      present: {present: 0.73, absent: 0.27}
-      absent: {present: 0.14, absent: 0.86}
+      present: {present: 0.79, absent: 0.21}
+      absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.807, absent: 0.193}
-      absent: {present: 0.105, absent: 0.895}
+      present: {present: 0.856, absent: 0.144}
+      absent: {present: 0.143, absent: 0.857}
 
   appraisal:
     about: The text's view of the policy in force.
@@ -187,12 +187,12 @@ variables:
         times:
           worsening: {unfavourable: 1.5}
           improving: {favourable: 1.5}
-    table: {favourable: 0.6, unfavourable: 0.4}
+    table: {favourable: 0.62, unfavourable: 0.38}
 
   status:
     about: The aspect of the actor's plan.
     states: [not_started, ongoing, suspended, done, abandoned]
-    start: {not_started: 0.2, ongoing: 0.45, suspended: 0.12, done: 0.13, abandoned: 0.1}
+    start: {not_started: 0.23, ongoing: 0.49, suspended: 0.1, done: 0.11, abandoned: 0.07}
     parents:
       previous status:
         reason: A plan starts, runs, and ends or is given up; after that a new one may follow.
@@ -202,17 +202,17 @@ variables:
           present: {suspended: 2, done: 0.6, abandoned: 1.8}
           absent: {suspended: 0.5, done: 1.3, abandoned: 0.5}
     table:
-      not_started: {not_started: 0.535, ongoing: 0.4, suspended: 0.021, done: 0.014, abandoned: 0.03}
-      ongoing: {not_started: 0.03, ongoing: 0.68, suspended: 0.12, done: 0.12, abandoned: 0.05}
-      suspended: {not_started: 0.05, ongoing: 0.36, suspended: 0.422, done: 0.018, abandoned: 0.15}
-      done: {not_started: 0.31, ongoing: 0.13, suspended: 0.011, done: 0.537, abandoned: 0.012}
-      abandoned: {not_started: 0.34, ongoing: 0.09, suspended: 0.019, done: 0.009, abandoned: 0.542}
+      not_started: {not_started: 0.585, ongoing: 0.37, suspended: 0.014, done: 0.012, abandoned: 0.019}
+      ongoing: {not_started: 0.04, ongoing: 0.71, suspended: 0.09, done: 0.12, abandoned: 0.04}
+      suspended: {not_started: 0.07, ongoing: 0.431, suspended: 0.36, done: 0.019, abandoned: 0.12}
+      done: {not_started: 0.37, ongoing: 0.13, suspended: 0.008, done: 0.484, abandoned: 0.008}
+      abandoned: {not_started: 0.456, ongoing: 0.1, suspended: 0.015, done: 0.009, abandoned: 0.42}
     monthly:
-      not_started: {not_started: 0.881, ongoing: 0.103, suspended: 0.005, done: 0.004, abandoned: 0.007}
-      ongoing: {not_started: 0.008, ongoing: 0.918, suspended: 0.031, done: 0.031, abandoned: 0.012}
-      suspended: {not_started: 0.012, ongoing: 0.092, suspended: 0.853, done: 0.005, abandoned: 0.038}
-      done: {not_started: 0.079, ongoing: 0.034, suspended: 0.002, done: 0.883, abandoned: 0.002}
-      abandoned: {not_started: 0.081, ongoing: 0.022, suspended: 0.004, done: 0.003, abandoned: 0.89}
+      not_started: {not_started: 0.896, ongoing: 0.093, suspended: 0.003, done: 0.003, abandoned: 0.005}
+      ongoing: {not_started: 0.009, ongoing: 0.928, suspended: 0.024, done: 0.03, abandoned: 0.009}
+      suspended: {not_started: 0.017, ongoing: 0.117, suspended: 0.824, done: 0.006, abandoned: 0.036}
+      done: {not_started: 0.092, ongoing: 0.035, suspended: 0.002, done: 0.869, abandoned: 0.002}
+      abandoned: {not_started: 0.116, ongoing: 0.028, suspended: 0.004, done: 0.004, abandoned: 0.848}
 
   progress:
     about: How much of the plan has been carried out.
@@ -262,7 +262,7 @@ variables:
         reason: A plan without means cannot be finished.
         times:
           depleted: {success: 0.4}
-    table: {success: 0.73, failure: 0.27}
+    table: {success: 0.75, failure: 0.25}
 
   market_economy:
     about: A fact about the actor; facts.yaml gives it by country.

@@ -2,10 +2,13 @@
 
 import sys
 from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
 from karma.errors import KarmaError
+from karma.process import collect_rarely
 
 COMMANDS = [
     "analyze",
@@ -24,9 +27,23 @@ COMMANDS = [
 ]
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"karma {version('karma-metaphor')}")
+        raise typer.Exit
+
+
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
 def build(names: list[str]) -> typer.Typer:
     app = typer.Typer(
-        callback=lambda: None,
+        callback=_options,
         help="Understand metaphor in economic news: what follows, how surely, and why.",
         no_args_is_help=True,
         add_completion=False,
@@ -39,6 +56,7 @@ def build(names: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    collect_rarely()
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
         build(asked or COMMANDS)(prog_name="karma")

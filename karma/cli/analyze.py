@@ -33,6 +33,8 @@ def analyze(
     from karma.reader import Reader
 
     given = text_or_input(text)
+    if not given.strip():
+        raise KarmaError("the text is empty; pass it in quotes, or on standard input")
     reader = Reader(
         options.reader_options(
             model=model,

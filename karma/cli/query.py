@@ -1,7 +1,6 @@
 """`karma query`: ask the belief network about a text, or about a stored result."""
 
 import json
-import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import islice
@@ -11,6 +10,7 @@ from typing import Annotated, Any
 from typer import Argument, Option, echo
 
 from karma.analysis import Analysis, Distribution
+from karma.cli.analyze import text_or_input
 from karma.cli.options import Knowledge, Model, NetworkFile, NoIrony, NoTagger, reader_options
 from karma.errors import KarmaError
 from karma.options import DEFAULT_MODEL
@@ -64,7 +64,7 @@ def query(
         options = reader_options(
             model=model, knowledge=knowledge, network=network, no_tagger=no_tagger, no_irony=no_irony
         )
-        story = Reader(options).analyze(sys.stdin.read() if source == "-" else source, actor=actor)
+        story = Reader(options).analyze(text_or_input(source), actor=actor)
     question = Query(story, asked, loaded)
     for setting in observed:
         question = question.given(setting)

@@ -47,6 +47,7 @@ def track(
     from karma import belief
     from karma.belief.chart import FORMATS, save_chart
     from karma.results import read_results
+    from karma.results.corrections import Corrections as Sheet
     from karma.results.tables import check_format, write_table
 
     check_output(output, force=force)
@@ -58,7 +59,9 @@ def track(
     weights, shaded = dict(map(_weight, reliability or ())), list(map(_months, shade or ()))
 
     series = belief.track(
-        read_results(results, where, corrections, beliefs=False),
+        read_results(
+            results, where, Sheet(corrections, knowledge or ()) if corrections else None, beliefs=False
+        ),
         actor.upper(),
         by=by,
         smooth=smooth,

@@ -4,22 +4,25 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from karma.analysis import Analysis
+from karma.analysis import Analysis, Distribution
 from karma.display.irony import ironic, reason
 from karma.yamlfiles import Entry, load
 
 NOTHING_ECONOMIC = "Nothing economic was found, so no belief moved."
+NOTHING_FOLLOWS = "Nothing follows from it for any economy, so no belief moved."
 NOT_ENGLISH = "The text is not in English, so nothing was read from it."
 NOTHING_FIRM = "the text settles nothing"
 LIKELY = [(0.9, "very likely"), (0.7, "likely"), (0.5, "more likely than not")]
 SUBJECT_WORDS = 2
+TELLING = 2.5  # Evidence with shorter odds than these does not make a variable worth reporting.
 
 
 class Clause(Entry):
     cell: str
     says: dict[str, str]
-    when: str | None = None  # Only if the text gave evidence on this variable...
-    unless: str | None = None  # ...or only if it gave none.
+    when: list[str]  # Only if the text told of one of these variables...
+    unless: list[str] = []  # ...and of none of these.
+    least: float = 0.6
     changed: bool = False
 
 
@@ -30,25 +33,18 @@ def _wording() -> list[list[Clause]]:
 
 def findings(analysis: Analysis, actor: str) -> list[str]:
     """Sentences without their capital and full stop. A prior is never given as a finding."""
-    support = analysis.support[actor]
-    observed = {name for cells in support.values() for name, basis in cells.items() if basis == "observed"}
-    of_economy = not observed.isdisjoint({"economic_state", "trend"})
+    evidence = [item for phrase in analysis.phrases() for item in phrase.evidence if item.actor == actor]
+    observed = {item.variable for item in evidence if _odds(item.likelihood) >= TELLING}
     sentences = []
     for clauses in _wording():
-        said = [
-            words
-            for clause in clauses
-            if (
-                clause.when in observed
-                if clause.when
-                else of_economy or (clause.unless and "difficulty" in observed)
-            )
-            and clause.unless not in observed
-            and (words := _say(clause, analysis, actor))
-        ]
-        if said:
+        apt = (c for c in clauses if not observed.isdisjoint(c.when) and observed.isdisjoint(c.unless))
+        if said := [words for clause in apt if (words := _say(clause, analysis, actor))]:
             sentences.append(_join(said))
-    return sentences or [NOTHING_FIRM] * bool(observed)
+    return sentences or [NOTHING_FIRM] * (bool(evidence) and actor == analysis.actors[0])
+
+
+def _odds(likelihood: Distribution) -> float:
+    return max(likelihood.values()) / max(min(likelihood.values()), 1e-9)
 
 
 def _say(clause: Clause, analysis: Analysis, actor: str) -> str | None:
@@ -59,7 +55,7 @@ def _say(clause: Clause, analysis: Analysis, actor: str) -> str | None:
     state, p = max(beliefs[when][variable].items(), key=lambda item: item[1])
     same_as_now = beliefs["now"][variable][state] > 0.5
     if (
-        p <= 0.5
+        p <= clause.least
         or state not in clause.says
         or (clause.changed and (same_as_now or analysis.support[actor][when][variable] != "observed"))
     ):
@@ -84,6 +80,12 @@ def _join(clauses: list[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
 
 
+def _nothing(analysis: Analysis) -> str:
+    if not analysis.english:
+        return NOT_ENGLISH
+    return NOTHING_FOLLOWS if any(metaphor.target for metaphor in analysis.metaphors) else NOTHING_ECONOMIC
+
+
 def summary(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
     """What was learned of each actor, or a line saying that nothing was; then any irony."""
     paragraphs = []
@@ -91,7 +93,7 @@ def summary(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
         if sentences := findings(analysis, actor):
             rest = (sentence[0].upper() + sentence[1:] for sentence in sentences[1:])
             paragraphs.append(f"{name_of(actor)}: {'. '.join([sentences[0], *rest])}.")
-    paragraphs = paragraphs or [NOTHING_ECONOMIC if analysis.english else NOT_ENGLISH]
+    paragraphs = paragraphs or [_nothing(analysis)]
     for found in ironic(analysis):
         words, why = " ".join(found.word.split()), reason(found, analysis, name_of)
         paragraphs.append(f"'{words}' is probably ironic ({percent(found.irony)}): {why}.")

@@ -11,7 +11,7 @@ def decode(data: bytes) -> str:
     """The text of UTF-8, UTF-16 or Windows-1252 bytes, less any byte-order mark. Line ends are kept."""
     from bs4.dammit import UnicodeDammit
 
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return (data and UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup) or ""
 
 
 def decode_lines(stream: IO[bytes]) -> Iterator[str]:

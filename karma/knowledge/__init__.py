@@ -9,7 +9,7 @@ from karma.knowledge.actors import Actors
 from karma.knowledge.evaluative import Evaluative
 from karma.knowledge.frames import Targets
 from karma.knowledge.grammar import load_grammar
-from karma.knowledge.layers import files
+from karma.knowledge.layers import files, misplaced
 from karma.knowledge.maps import Maps
 from karma.knowledge.sources import load_units
 from karma.options import Options
@@ -20,6 +20,7 @@ from karma.yamlfiles import unknown
 
 class Knowledge:
     def __init__(self, extra: Sequence[Path] = ()) -> None:
+        self._extra = extra
         self.grammar = load_grammar(extra)
         self.actors = Actors(extra)
         self.targets = Targets(extra)
@@ -34,7 +35,8 @@ class Knowledge:
         return self
 
     def dangling(self) -> Iterator[str]:
-        """References to things that do not exist."""
+        """References to things that do not exist, and files that nothing reads."""
+        yield from misplaced(self._extra)
         yield from self.targets.faults()
         yield from self.maps.faults(self.schemas.places, self.targets.frames)
         for unit in self.units:

@@ -11,6 +11,28 @@ from karma.yamlfiles import load
 T = TypeVar("T")
 
 
+# Where each kind of knowledge sits in a user's folder.
+PLACES = (
+    *(
+        f"lexicon/{name}.yaml"
+        for name in ("actors", "concepts", "evaluative", "frames", "grammar", "literal")
+    ),
+    "lexicon/sources/*.yaml",
+    "metaphor_maps/*.yaml",
+    "schemas/*.yaml",
+    "belief/facts.yaml",
+)
+
+
+def misplaced(extra: Sequence[Path]) -> Iterator[str]:
+    """A user's file that would be passed over in silence. Other YAML may sit beside the subfolders."""
+    for folder in extra:
+        read = {path for place in PLACES for path in folder.glob(place)}
+        strays = [path for path in sorted(folder.rglob("*.y*ml")) if path not in read]
+        for path in (path for path in strays if not read or path.parent != folder):
+            yield f"{path}: nothing reads a file there; move it to one of: {', '.join(PLACES)}"
+
+
 def files(extra: Sequence[Path], pattern: str) -> Iterator[Path]:
     for folder in (data_root(), *extra):
         if not folder.is_dir():

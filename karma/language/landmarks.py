@@ -34,7 +34,17 @@ class Landmarks:
                     own[word].silent = True  # A slump that is left behind is not also under way.
             elif word not in own:
                 added.append(self._state(word, path if is_place else None, sentence))
+        if not any(word.concept for word in sentence.words):
+            self._place_physically(sentence, movers)
         return added
+
+    def _place_physically(self, sentence: Sentence, movers: dict[Word, Event]) -> None:
+        """The cafe of "Harry walked into the cafe"."""
+        for word in sentence.words:
+            path, _ = self._path_to(word)
+            mover = _leading_event(word, movers) if path and path != "within" else None
+            if mover and mover.domain == "motion" and not mover.landmark and not mover.path:
+                mover.landmark, mover.path = Referent(word), path
 
     def _free_states(self, sentence: Sentence, events: list[Event]) -> Iterator[Word]:
         """Words that presuppose a state, of which no event has already said something."""

@@ -92,7 +92,9 @@ class Metaphors:
         event.economic = event.listed = event.probability > METAPHORICAL
         # An abstract thing cannot really move, so an image too worn to list is still read as a statement.
         plain = not event.domain or event.routine or (clashes(event) and not event.unit.sense.rare)
-        event.silent |= not (event.economic or (plain and not event.unlisted))
+        # Officials do many things besides economic policy, so only a metaphor makes one stand for a plan.
+        official = event.concept is not None and event.concept.name == "government"
+        event.silent |= not (event.economic or (plain and not event.unlisted and not official))
         if self._every and opinion:
             event.probability, event.listed = opinion.metaphor, opinion.metaphor > METAPHORICAL
         if event.listed and (event.unlisted or not event.domain):

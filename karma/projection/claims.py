@@ -86,13 +86,20 @@ class Claims:
         names = [name for claim in claims for name in claim.bearing.chief.metaphors]
         if run and not names:
             roles: list[RoleName] = ["theme", "landmark"]
-            notions = (self._mapper.notions(run.now or run.ending, {}, event.domain, role, ANYTHING) for role in roles)
+            notions = (
+                self._mapper.notions(run.now or run.ending, {}, event.domain, role, ANYTHING)
+                for role in roles
+            )
             names = [name for found in notions for notion in found for name in notion.metaphors]
         return list(dict.fromkeys(names))
 
-    def _fire(self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame) -> tuple[Bearing, ...]:
+    def _fire(
+        self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame
+    ) -> tuple[Bearing, ...]:
         notions = self._mapper.notions(dict(places), dict(parameters), domain, role, frame)
-        return self._bearings(notions if domain else [notion._replace(map=LITERAL) for notion in notions], frame)
+        return self._bearings(
+            notions if domain else [notion._replace(map=LITERAL) for notion in notions], frame
+        )
 
     def _bearings(self, notions: list[Notion], frame: Frame) -> tuple[Bearing, ...]:
         terms: dict[tuple[str, bool], list[tuple[Term, Notion]]] = {}

@@ -6,6 +6,7 @@ from karma.discourse.story import Story
 from karma.errors import KarmaError
 from karma.knowledge import Knowledge
 from karma.language.event import Event
+from karma.language.metaphors import CANDIDATE
 from karma.options import Options
 from karma.projection.claims import Claims
 from karma.projection.evidence import Weigher
@@ -62,9 +63,11 @@ class Projector:
 
 
 def _is_physical_motion(event: Event) -> bool:
-    plain = event.unit is not None and not event.unit.sense.rare and not event.routine and not event.unlisted
-    moves = event.domain == "motion" and event.xschema is not None and event.word.pos == "VERB"
-    return plain and moves and bool(event.themes) and event.probability < 0.25
+    """Someone or something really moves. Catch-all verbs count only as the main verb of a plain sentence."""
+    if not (event.unit and event.xschema and event.themes) or event.routine or event.unlisted:
+        return False
+    telling = not event.unit.sense.rare or not (event.anchor.head or event.sentence.is_economic)
+    return telling and event.domain == "motion" and event.word.pos == "VERB" and event.probability < CANDIDATE
 
 
 def _target(event: Event) -> Target | None:

@@ -84,7 +84,9 @@ def _verdict(place: str, cells: dict[str, str], knowledge: tuple[Path, ...]) -> 
         kind = "relabel" if entered("id") else "add"
     if not identity and kind is None:  # A total or a remark below the table.
         return None
-    if not identity and (kind != "add" or entered("id")):
+    if not entered("id") and kind != "add":
+        raise KarmaError("this verdict has no metaphor's id; restore the id column from the sample")
+    if not identity and entered("id"):
         raise KarmaError(f"{entered('id')!r} is not a metaphor's id; restore it, or clear it to add a word")
 
     labels = {}

@@ -58,8 +58,8 @@ def cases(data: Path) -> Iterator[Case]:
     stories = [(story, story) for story in development(data, "stories")]
     for kind, pairs in (("story", stories), ("news", labelled_news(data))):
         for record, labels in pairs:
-            if questions := [Question(q["actor"], q["cell"], q["states"]) for q in labels["beliefs"]]:
-                yield Case(kind, Article(text=record["text"]), questions)
+            questions = [Question(q["actor"], q["cell"], q["states"]) for q in labels["beliefs"]]
+            yield Case(kind if questions else "unsettled", Article(text=record["text"]), questions)
     probes = development(data, "probes") + lines(TRAINING / "probes.jsonl")
     for kind, records in (("example", lines(data / "examples.jsonl")), ("probe", probes)):
         for probe in (record for record in records if "cell" in record):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cases import Case
 
-from karma.analysis import Article
+from karma.analysis import UNKNOWN_ACTOR, Article
 from karma.projection.claims import Claim, Claims
 from karma.reader import Reader
 
@@ -26,4 +26,6 @@ def collect(reader: Reader, cases: Iterable[Case]) -> Collected:
             collected.claims[article.text] = [
                 claim for event in story.events for claim in claims.of(event, story.runs.get(event))
             ]
+        if case.kind == "unsettled":
+            case.article.actor = next(iter(story.actors), UNKNOWN_ACTOR)
     return collected

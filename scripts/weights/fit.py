@@ -28,9 +28,13 @@ from karma.projection.evidence import FITTED, WEIGHTS
 DIET = {
     "story": (8, 0.4), "news": (90, 2.0), "probe": (70, 1.5), "example": (60, 8.0),
     "tone-passages": (70, 0.25), "tone-articles": (50, 0.25), "beige": (50, 0.3), "district": (50, 0.4),
+    "unsettled": (40, 1.0),
 }  # fmt: skip
 STEPS, RATE, SHRINKAGE = 260, 0.04, 0.004
 MARGIN = 0.6  # In log odds: a bound that is passed by this much needs no more pushing.
+# What a careful reader could not answer should stay near its prior.
+RESTRAINT = 0.2
+OPEN_CELLS = ("now.economic_state", "now.trend", "now.status", "now.policy", "now.stance", "next.outcome")
 HEADER = """\
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.
 # docs/evaluation.md names the data that they were fitted on.
@@ -81,10 +85,25 @@ class Problem:
         bound, sign = (question.above, 1) if question.below is None else (question.below, -1)
         return (MARGIN - sign * (p.logit() - torch.tensor(bound).logit())).clamp(min=0).log1p()
 
+    def rashness(self, batch: list, beliefs: dict) -> Tensor:
+        """The mean divergence from the prior of the cells that were left unanswered."""
+        keys = [(case, self._needs(case)[0]) for case in batch]
+        stacked, total = torch.stack([beliefs[key] for _, key in keys]), torch.zeros(())
+        for cell in OPEN_CELLS:
+            when, variable = cell.split(".")
+            prior = torch.tensor(list(self.network.prior()[when][variable].values()))
+            p = stacked[:, SLICES.index(when), self.network.columns[variable]].clamp(min=1e-6)
+            is_open = torch.tensor([all(q.cell != cell for q in case.questions) for case, _ in keys])
+            total = total + ((p * (p / prior).log()).sum(1) * is_open).mean()
+        return RESTRAINT * total / len(OPEN_CELLS)
+
     def loss(self, kind: str, batch: list, beliefs: dict) -> Tensor:
+        if kind == "unsettled":
+            return self.rashness(batch, beliefs)
         if batch[0].questions:
             asked = [(case.article.text, q) for case in batch for q in case.questions]
-            return torch.stack([self.question_loss(text, q, beliefs) for text, q in asked]).mean()
+            wrong = torch.stack([self.question_loss(text, q, beliefs) for text, q in asked]).mean()
+            return wrong + self.rashness(batch, beliefs) if kind == "news" else wrong
         stacked = torch.stack([beliefs[case.article.text, "USA"] for case in batch])
 
         def discord(values: Tensor, figure: str) -> Tensor:

@@ -1,11 +1,10 @@
 """Results made by hand, so that these tests do not depend on what the tagger finds."""
 
 import pytest
-from typer.testing import CliRunner
 
 from karma.analysis import Analysis, Evaluation, Evidence, Metaphor, metaphor_id
 from karma.belief import load_network, outlook, support
-from karma.cli import build
+from karma.errors import KarmaError
 
 WORDS = {
     "stumbled": ("motion", "worsening", "DIFFICULTIES ARE IMPEDIMENTS TO MOTION"),
@@ -47,15 +46,13 @@ def article():
 
 
 @pytest.fixture
-def report(tmp_path, monkeypatch):
+def report(tmp_path, karma):
     """Stores analyses, runs the command on them and returns the report's path."""
-    monkeypatch.chdir(tmp_path)
 
     def run(analyses, *options, output="report.html"):
         (tmp_path / "out.jsonl").write_text("".join(one.model_dump_json() + "\n" for one in analyses))
-        arguments = ["report", "out.jsonl", "-o", output, *options]
-        result = CliRunner().invoke(build(["report"]), arguments, catch_exceptions=False)
-        assert result.exit_code == 0, result.output
+        if refusal := karma("report", "out.jsonl", "-o", output, *options):
+            raise KarmaError(refusal)
         return tmp_path / output
 
     return run
