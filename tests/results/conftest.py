@@ -1,11 +1,9 @@
 import re
-import sys
 
 import pytest
 
 from karma.analysis import Analysis, Evidence, Metaphor, metaphor_id
 from karma.belief import load_network, outlook, support
-from karma.cli import main
 
 
 @pytest.fixture(scope="session")
@@ -83,17 +81,3 @@ def store(tmp_path):
 @pytest.fixture
 def results(store, news):
     return store(news)
-
-
-@pytest.fixture
-def karma(monkeypatch, tmp_path):
-    """Runs the command in this process, and returns its error message, or 0."""
-
-    def run(*arguments):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["karma", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code
-
-    return run

@@ -1,0 +1,91 @@
+"""Whose economy is meant, and what a sentence leaves to the ones before it."""
+
+import pytest
+
+from karma.errors import KarmaError
+
+RECESSION = "now.economic_state=recession"
+
+
+@pytest.mark.parametrize(
+    ("text", "actors"),
+    [
+        ("Uganda's economy stalled.", ["UGA"]),
+        ("The Swedish economy stalled.", ["SWE"]),
+        ("The U.S. economy stalled.", ["USA"]),
+        ("The euro zone slid into recession.", ["EMU"]),
+        ("Tokyo is slashing tariffs.", ["JPN"]),
+        ("The Bundesbank slammed on the brakes.", ["DEU"]),
+        ("The zloty plunged.", ["POL"]),
+        ("Merkel is slashing tariffs.", ["DEU"]),
+        ("Growth stalled in Spain and Italy.", ["ESP", "ITA"]),
+        ("The economy stalled.", ["UNK"]),
+        ("We are marching towards our goal.", ["UNK"]),
+    ],
+)
+def test_actors(analysis_of, text, actors):
+    assert analysis_of(text).actors == actors
+
+
+def test_two_economies_keep_their_own_evidence(analysis_of):
+    analysis = analysis_of("Peru's economy is booming, while Chile's economy is collapsing.")
+    assert [found.actor for found in analysis.metaphors] == ["PER", "CHL"]
+    assert analysis.outlook["PER"] > 0 > analysis.outlook["CHL"]
+
+
+@pytest.mark.parametrize("given", ["KEN", "ken", "Kenya"])
+def test_a_given_actor_fills_in_where_the_text_is_silent(reader, given):
+    assert reader.analyze("The economy stalled.", actor=given).actors == ["KEN"]
+
+
+def test_a_given_actor_has_beliefs_but_does_not_override_the_text(reader):
+    analysis = reader.analyze("Peru's economy stalled.", actor="KEN")
+    assert analysis.metaphors[0].actor == "PER"
+    assert analysis.support["KEN"]["now"]["trend"] == "prior"
+
+
+def test_an_unknown_actor_is_refused_with_the_nearest(reader):
+    with pytest.raises(KarmaError, match=r"unknown actor 'KENN'.*KEN"):
+        reader.analyze("The economy stalled.", actor="KENN")
+
+
+@pytest.mark.parametrize(
+    ("marked", "concept", "actor"),
+    [
+        ("Peru's economy grew for years. Now it is [stalling].", "economy", "PER"),
+        ("Peru's exports were strong. Then they [plunged].", "exports", "PER"),
+        ("Peru launched a reform. It has [stalled].", "plan", "PER"),
+        ("Peru raised tariffs. The country [slid] into recession.", "nation", "PER"),
+        ("Peru fell into recession. Chile [pulled] it out.", "nation", "PER"),
+        ("Peru fell into recession. [Pulled] out by Chile.", "nation", "PER"),
+        ("Peru's economy is booming, but Chile's is [stalling].", "economy", "CHL"),
+    ],
+)
+def test_a_pronoun_or_gap_takes_its_antecedent(phrase, marked, concept, actor):
+    found = phrase(marked)
+    assert (found.features.roles["theme"].concept, found.actor) == (concept, actor)
+
+
+@pytest.mark.parametrize(
+    ("text", "shares_it"),
+    [
+        ("Peru has fallen into recession, and so has Chile.", True),
+        ("Peru has fallen into recession. Chile has not.", False),
+    ],
+)
+def test_ellipsis_repeats_the_event_for_another_actor(belief, text, shares_it):
+    assert belief(text, RECESSION, "PER") > 0.5
+    assert (belief(text, RECESSION, "CHL") > 0.5) == shares_it
+
+
+@pytest.mark.parametrize(
+    ("sequel", "stands"),
+    [("They were wrong.", False), ("That report was false.", False), ("They were not wrong.", True)],
+)
+def test_a_retraction_withdraws_the_evidence_but_not_the_metaphor(phrase, sequel, stands):
+    found = phrase(f"Analysts said Peru had [fallen] into recession. {sequel}")
+    assert bool(found.evidence) == stands
+
+
+def test_a_retraction_reaches_only_the_last_claim(phrase):
+    assert phrase("Inflation [soared]. Analysts said exports had plunged. They were wrong.").evidence

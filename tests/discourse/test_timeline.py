@@ -1,0 +1,77 @@
+"""Which slice each event lands in, and what one simulation hands to the next."""
+
+import pytest
+
+from karma.analysis import Article
+
+IN_RECESSION = "economic_state=recession"
+
+
+def slices(found):
+    return {item.slice for item in found.evidence}
+
+
+def test_sentence_order_alone_does_not_advance_time(analysis_of):
+    found = analysis_of("Peru's exports plunged. Unemployment soared. Inflation climbed.").metaphors
+    assert ["now" in slices(one) for one in found] == [True] * 3
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru is booming after [falling] into recession.",
+        "Peru's economy, which had [stalled], is booming.",
+        "Peru's economy [grew] for years. Now it is stalling.",
+        "Peru's exports were [strong]. Then they plunged.",
+        "Peru's reform [stalled]. It is now back on track.",
+    ],
+)
+def test_words_of_time_put_an_event_before_now(phrase, marked):
+    assert "before" in slices(phrase(marked)) <= {"earlier", "before"}
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru [fell] into recession decades ago.",
+        "Peru's economy is booming in 2019. It [fell] into recession in 1982.",
+    ],
+)
+def test_history_is_never_now(phrase, marked):
+    assert slices(phrase(marked)) in ({"earlier"}, {"before"})
+
+
+@pytest.mark.parametrize(("date", "is_now"), [("1982-12-01", True), ("2019-03-01", False)])
+def test_the_date_of_an_article_says_which_years_are_history(reader, date, is_now):
+    [fell] = reader.analyze(Article(text="Peru fell into recession in 1982.", date=date)).metaphors
+    assert ("now" in slices(fell)) == is_now
+
+
+@pytest.mark.parametrize("rescue", ["It [climbed] out.", "Chile [pulled] it out.", "[Pulled] out by Chile."])
+def test_getting_out_undoes_a_fall_and_starts_from_its_marking(phrase, lean, rescue):
+    marked = f"Peru fell into recession. {rescue}"
+    assert "inside" in phrase(marked).simulation.carried
+    assert phrase(marked).features.roles["landmark"].concept == "recession"
+    assert lean(marked, f"before.{IN_RECESSION}") > 0 > lean(marked, f"now.{IN_RECESSION}")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru did not fall into recession. Its economy is [climbing].",
+        "Peru may fall into recession. Its economy is [climbing].",
+        "Peru fell into recession. Chile's economy is [climbing].",
+    ],
+)
+def test_only_what_happened_to_the_same_actor_is_carried(phrase, marked):
+    assert "inside" not in phrase(marked).simulation.carried
+
+
+def test_a_relapse_takes_three_steps(belief):
+    text = "Peru climbed out of recession. Then it fell back into recession."
+    earlier, before, now = (belief(text, f"{when}.{IN_RECESSION}") for when in ("earlier", "before", "now"))
+    assert min(earlier, now) > 0.5 > before
+
+
+def test_a_rescue_that_is_only_forecast_undoes_nothing(belief):
+    assert belief("Peru fell into recession. It will climb out next year.", f"now.{IN_RECESSION}") > 0.5

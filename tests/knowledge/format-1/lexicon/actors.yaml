@@ -1,0 +1,1 @@
+RUR: {name: Ruritania, adjectives: [Ruritanian], places: [Strelsau]}

@@ -1,0 +1,1 @@
+wool: {frame: harvest, target: trade, weight: 1.0, words: [wool clip]}

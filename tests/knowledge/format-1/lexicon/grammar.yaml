@@ -1,0 +1,2 @@
+modifiers:
+  - {words: [assuredly], degree: 0.3}

@@ -1,0 +1,2 @@
+schemas:
+  flump: {like: fall, summary: Goes down in a heap.}

@@ -1,0 +1,37 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("marked", "figure", "setting"),
+    [
+        ("Peru's economy grew [7%] last year.", 7, "now.economic_state=high_growth"),
+        ("Peru's economy grew [1.5] percent last year.", 1.5, "now.economic_state=low_growth"),
+        ("Peru's economy shrank [3%] last year.", 3, "now.economic_state=recession"),
+        ("Peru has a jobless rate of [14%].", 14, "now.unemployment=high"),
+        ("Peru has a jobless rate of [3%].", 3, "now.unemployment=low"),
+        ("Inflation in Peru rose to [12] per cent from 1 per cent.", 12, "now.inflation=high"),
+        ("Inflation in Peru rose to 12 per cent from [1] per cent.", 1, "before.inflation=low"),
+        ("Peru's growth slowed to 1% from [7%].", 7, "before.economic_state=high_growth"),
+        ("Peru's growth slowed to [1%] from 7%.", 1, "now.trend=worsening"),
+        ("Peru's economy will grow [7%] next year.", 7, "next.economic_state=high_growth"),
+    ],
+)
+def test_a_figure_is_evidence_for_its_band_at_its_time(phrase, lean, marked, figure, setting):
+    assert phrase(marked).features.figure == figure
+    assert lean(marked, setting) > 0
+
+
+def test_a_quarter_is_read_as_four_in_a_year(lean):
+    quarter, year = (f"Peru's economy grew [1.2%] {period}." for period in ("in the quarter", "last year"))
+    high = "now.economic_state=high_growth"
+    assert lean(quarter, high) > 0 > lean(year, high)
+
+
+def test_a_former_figure_says_nothing_of_now(phrase):
+    found = phrase("Inflation in Peru fell to 2% from [11%].")
+    assert {item.slice for item in found.evidence} == {"before"}
+
+
+@pytest.mark.parametrize("text", ["Unemployment in Peru rose 2%.", "Peru's deficit is 3% of GDP."])
+def test_a_change_or_a_share_is_not_taken_for_a_level(analysis_of, text):
+    assert [found for found in analysis_of(text).statements if found.features.figure] == []
