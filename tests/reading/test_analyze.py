@@ -68,9 +68,16 @@ def test_text_with_nothing_economic_moves_no_belief_and_says_so(analyze, analysi
     assert "Nothing economic was found" in analyze(text)
 
 
-def test_literal_motion_is_simulated_with_its_roles(analyze):
-    printed = analyze("--explain", "The child stumbled on the stairs.")
-    assert "'stumbled': literal" in printed and "theme='The child'" in printed and "fired" in printed
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("The child stumbled on the stairs.", ["'stumbled': literal", "theme='The child'"]),
+        ("Anna walked into the kitchen.", ["'walked': literal", "theme='Anna'", "landmark='the kitchen'"]),
+    ],
+)
+def test_literal_motion_is_simulated_with_its_roles(analyze, text, parts):
+    printed = analyze("--explain", text)
+    assert [part for part in [*parts, "fired"] if part not in printed] == []
 
 
 def test_another_language_is_not_read(analyze):
