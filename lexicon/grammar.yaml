@@ -1,11 +1,13 @@
 # How grammar and small words shape an event.
 
 # Where a word's theme is, tried in order. The first construction that finds an economic concept wins;
-# a `decisive` one wins with any phrase. The places are those of karma/language/syntax.py.
+# a `decisive` one wins with any phrase. An `agentive` one is only for schemas that have an agent.
+# The places are those of karma/language/syntax.py.
 constructions:
   verb:
     - {name: idiom, theme: own_concept}
     - {name: verb-preposition, theme: completing_object, agent: subject, decisive: true}
+    - {name: idiom, theme: idiom_recipient, agent: subject, agentive: true}
     - {name: passive, theme: passive_subject, agent: by_phrase, decisive: true}
     - {name: attributive, theme: modified_noun, decisive: true}
     - {name: transitive, theme: object, agent: subject, decisive: true}

@@ -15,8 +15,9 @@ def present_year(events: list[Event]) -> int:
     return max([*reported, min(foreseen, default=1) - 1])
 
 
-def date(line: list[Event], present: int, *, news: bool) -> None:
+def date(line: list[Event], present: int, *, dated: bool, news: bool) -> None:
     """The latest actual step is now, whatever its tense; history never is."""
+    speaks_of_present = any(_is_undated_present(event) for event in line)
     turn = None  # The next sentence that says "now".
     for event in reversed(line):
         scope = event.scope
@@ -26,6 +27,12 @@ def date(line: list[Event], present: int, *, news: bool) -> None:
         event.step = scope.lag or int(contrasted and scope.lag is None and scope.tense == "past")
         if scope.year and present:
             _place_year(event, present - scope.year)
+        # With no date to go by, a year is history if it names a state ("the 1982 recession"), or if it
+        # is told in the past tense beside the present.
+        named_by_year = event.construction == "mention" and event.word.year
+        bygone = scope.year and scope.tense == "past" and speaks_of_present and not news
+        if not dated and scope.modality == "actual" and (named_by_year or bygone):
+            event.step = HISTORY
         if scope.modality != "actual" and event.step < HISTORY:
             event.step = 0
     told = [event for event in line if event.scope.modality == "actual" or event.aspect == "prospective"]
@@ -36,6 +43,10 @@ def date(line: list[Event], present: int, *, news: bool) -> None:
     for event in line:
         event.history = event.step >= HISTORY
         event.step -= event.history and nothing_between
+
+
+def _is_undated_present(event: Event) -> bool:
+    return event.scope.tense == "present" and event.scope.modality == "actual" and not event.scope.year
 
 
 def _place_year(event: Event, years_ago: int) -> None:

@@ -26,7 +26,7 @@ class Pronouns:
                 self._continue(theme, event, last)
         theme = event.themes[0] if event.themes else Referent(None)
         if not event.themes and self._topic and event.anchor.pos in VERBAL and not event.anchor.head:
-            event.themes = [replace(self._topic, word=None)]  # "Pulled out by Germany."
+            event.themes = [replace(self._topic)]  # "Pulled out by Germany."
         elif event.agent and theme.word and theme.word.lower == "it" and not (theme.concept or event.path):
             event.themes, event.agent = [event.agent], None  # "Kenya is losing it."
 

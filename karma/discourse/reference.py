@@ -1,5 +1,7 @@
 """What a sentence leaves to the ones before it: pronouns, ellipsis and retraction."""
 
+from dataclasses import replace
+
 from karma.discourse.actors import Attribution, owner
 from karma.discourse.pronouns import Pronouns
 from karma.knowledge import Knowledge
@@ -49,14 +51,20 @@ class Reference:
     def _bind(self, event: Event) -> None:
         self._pronouns.bind(event, self._last)
         mover = event.themes[0].concept if event.themes else None
-        if event.path == "out_of" and not event.landmark and self._hole and mover and mover.is_a("economy"):
-            event.landmark = Referent(None, self._hole.concept)
+        if self._hole and not event.landmark and mover and mover.is_a("economy") and self._leads_out(event):
+            event.landmark, event.path = replace(self._hole, actor=None), "out_of"
         self.attribution.assign(event)
         if event.landmark and event.landmark.concept and event.landmark.concept.is_a("trouble"):
             self._hole = event.landmark
         incidental = event.construction in ("mention", "compound") or event.anchor.dep == "amod"
         if event.concept and event.xschema and not (incidental and self._last):
             self._last = event
+
+    def _leads_out(self, event: Event) -> bool:
+        """As in "pulled out", with no word of what from."""
+        particles = (word.lower for word in event.anchor.children if word.dep in ("prt", "advmod"))
+        is_out = any(self._grammar.paths.get(f"{particle} of") == "out_of" for particle in particles)
+        return event.path == "out_of" or (is_out and not event.path and event.domain in ("motion", "force"))
 
     def _is_elliptical(self, word: Word, sentence: Sentence) -> bool:
         """ "Canada has not", "so has Peru", "it is still there", or a sentence as bare as "Not yet."."""
@@ -95,9 +103,9 @@ class Reference:
             xschema="stay" if staying else last.xschema,
             parameters=last.parameters,
             path="within" if staying else last.path,
-            themes=[Referent(None, theme.concept, actor) for theme in last.themes]
-            or [Referent(None, None, actor)],
-            landmark=Referent(None, last.landmark.concept) if last.landmark else None,
+            themes=[Referent(subject, theme.concept, actor) for theme in last.themes]
+            or [Referent(subject, None, actor)],
+            landmark=replace(last.landmark) if last.landmark else None,
         )
         if subject and not subject.actor and (named := self._syntax.referent(subject)).concept:
             event.themes = [named]

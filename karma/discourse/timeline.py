@@ -31,7 +31,7 @@ class Timelines:
                 runs[event] = self._simulate(event)
         present = year or present_year(events)
         for line in lines.values():
-            date(line, present, news=news)
+            date(line, present, dated=year is not None, news=news)
             self._order(line, news=news)
             runs |= self._carry(line)
         return runs

@@ -11,8 +11,8 @@ from karma.yamlfiles import Entry, load
 WordClass = Literal["verb", "noun", "adjective", "adverb"]
 Place = Literal[
     "subject", "passive_subject", "predicated_subject", "object", "completing_object", "verb_object",
-    "by_phrase", "complement", "recipient", "modifier", "possessor", "modified_noun", "own_concept",
-    "supported_subject",
+    "by_phrase", "complement", "recipient", "modifier", "possessor", "modified_noun",
+    "own_concept", "idiom_recipient", "supported_subject",
 ]  # fmt: skip
 
 
@@ -21,6 +21,7 @@ class Construction(Entry):
     theme: Place
     agent: Place | None = None
     decisive: bool = False
+    agentive: bool = False
 
 
 class Cue(Entry):

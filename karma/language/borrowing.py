@@ -55,6 +55,7 @@ class Neighbours:
             for unit in self._units
             if (unit.domain, unit.word_class) == (domain, word_class)
             and self._schemas[str(unit.sense.xschema)].direction == direction
+            and not (direction == "up" and (unit.sense.speed or 0.5) < 0.5)  # A crawl is no way up.
         ]
         carrier = CARRIERS[word_class]
         tags = self._tagger.tag([[word or unit.name for word in carrier] for unit in units])

@@ -29,14 +29,14 @@ def compose(events: list[Event], schemas: Schemas) -> None:
             # "Halted its rise" ends the subject's own event, as "removed the obstacle" ends an adverse one.
             own = event.agent is not None and any(theme.word is event.agent.word for theme in inner.themes)
             ends = _is_down(inner, schemas) or (own and _is_down(event, schemas))
-            _apply(event, inner, target, ends=ends)
+            _apply(event, inner, target, ends=ends, checks=_is_down(event, schemas))
 
 
 def _is_down(event: Event, schemas: Schemas) -> bool:
     return event.xschema is not None and schemas[event.xschema].direction == "down"
 
 
-def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool) -> None:
+def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool, checks: bool) -> None:
     if ends:
         if not target.concept:
             outer.acts_on = inner
@@ -50,9 +50,8 @@ def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool) -> None:
             outer.themes = [Referent(target.word, theme.concept) for theme in inner.themes]
         inner.backgrounded |= outer.anchor.pos in VERBAL
         is_rate = inner.word.concept is not None and inner.word.concept.entry.rate
-        inner.silent |= (
-            outer.xschema is not None and is_rate
-        )  # "Growth slowed" does not also say that it grew.
+        # "Growth slowed" does not also say that it grew, nor "the recovery stalled" that it goes on.
+        inner.silent |= (outer.xschema is not None and is_rate) or (checks and outer.anchor.pos in VERBAL)
 
 
 def extend_images(events: list[Event]) -> None:

@@ -67,7 +67,7 @@ class Event:
         roles = {}
         for name, referent in named.items():
             if referent:
-                start, end = phrase_span(referent.word) if referent.word else self.expression
+                start, end = phrase_span(referent.word) if referent.word else (self.word.start,) * 2
                 concept = referent.concept.name if referent.concept else None
                 roles[name] = Role(span=(start, end), text=text[start:end], concept=concept)
         return Features.model_validate(

@@ -73,6 +73,8 @@ def aspect_of(event: Event) -> Aspect:
         return "continuative" if aspect in ABSENT else "averted"
     if aspect == "inceptive" and scope.modality != "actual":
         return "prospective"
+    if aspect == "progressive" and scope.modality != "actual" and event.path:
+        return "perfective"  # To risk "falling into recession" is to risk ending up there.
     of_plan = event.concept is not None and event.concept.is_a("plan")
     return (
         "resumptive"

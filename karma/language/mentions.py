@@ -28,6 +28,7 @@ class Mentions:
         forms, lemmas = [word.lower for word in words], [word.lemma for word in words]
         for start, end, concept in self._terms.find(forms, lemmas):
             head = root_of(words[start:end])
+            _mend_infinitive(head, words)
             if end - start > 1 or head.pos not in VERBAL or head.dep in ("amod", "compound", "pobj", "nsubj"):
                 head.concept = concept
                 for word in words[start:end]:
@@ -48,3 +49,13 @@ class Mentions:
             for word in name:
                 word.concept, word.term = None, (head if word is not head else None)
             head.concept = self._concepts[stands_for] if stands_for else None
+
+
+def _mend_infinitive(word: Word, words: list[Word]) -> None:
+    """In "obstacles to trade" the parser takes the concept for a verb."""
+    if word.tag == "VB" and word.i > 1 and not word.child("dobj", "prep"):
+        noun, to = words[word.i - 2 : word.i]
+        if to.tag == "TO" and to.head is word and noun.pos == "NOUN" and word not in noun.ancestors():
+            to.attach(noun, "prep")
+            word.attach(to, "pobj")
+            to.pos, to.tag, word.pos, word.tag = "ADP", "IN", "NOUN", "NN"

@@ -93,7 +93,10 @@ class Metaphors:
         # An abstract thing cannot really move, so an image too worn to list is still read as a statement.
         plain = not event.domain or event.routine or (clashes(event) and not event.unit.sense.rare)
         # Officials do many things besides economic policy, so only a metaphor makes one stand for a plan.
-        official = event.concept is not None and event.concept.name == "government"
+        official = any(
+            theme.concept and theme.concept.name == "government" and theme.word and theme.word.pos != "PRON"
+            for theme in event.themes
+        )
         event.silent |= not (event.economic or (plain and not event.unlisted and not official))
         if self._every and opinion:
             event.probability, event.listed = opinion.metaphor, opinion.metaphor > METAPHORICAL

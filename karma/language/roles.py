@@ -50,6 +50,10 @@ class Roles:
         # An idiom behaves as its class does; a single word as the parser saw it.
         seen_as = WORD_CLASSES.get(match.anchor.pos) if len(match.words) == 1 else None
         for construction in self._grammar.constructions[seen_as or match.unit.word_class]:
+            if construction.agentive and not (
+                event.xschema and "agent" in self._schemas[event.xschema].roles
+            ):
+                continue
             found = self.referents(at(construction.theme, match))
             if event.path and construction.theme in ("complement", "completing_object"):
                 # Recession is where "the road to recession" leads, not what moves.

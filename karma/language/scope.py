@@ -69,7 +69,9 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         if link.governs and word not in own:
             _read_governor(link, below, scope)
         if below and below.dep == "ccomp" and word.lemma in grammar.reporting:
-            break  # "He did not say that it fell": the saying's own time and negation are not the fall's.
+            if word.is_negated and not word.governs:
+                scope.doubt("conditional")  # "He did not say that it fell" says neither that it did nor not.
+            break  # The saying's own time is not the event's.
         scope.take_all(word, own, asserted=link.asserts)
         scope.year = scope.year or word.year
         if word.pos in VERBAL and link.asserts:

@@ -164,6 +164,16 @@ class Syntax:
         if verb and match.anchor.dep == "dobj" and (recipient := verb.child("dative")):
             yield recipient.child("pobj") or recipient
 
+    def _idiom_recipient(self, match: Match) -> Iterator[Word | None]:
+        """The economy in "dealt the economy a blow" and "dealt a blow to the economy"."""
+        verb, noun = match.anchor, match.words[-1]
+        if len(match.words) > 1 and noun.pos in NOMINAL:
+            for child in verb.children:
+                if child.dep == "dative" or (child.dep == "dobj" and child.i < noun.i):
+                    yield child.child("pobj") or child
+            yield from self._complements(noun, ("to", "on", "of"))
+            yield from self._complements(verb, ("to", "on"))
+
     def _modifier(self, match: Match) -> Iterator[Word | None]:
         noun = match.anchor
         yield from self._modifiers(noun)

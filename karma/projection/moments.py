@@ -7,6 +7,7 @@ from karma.analysis import SLICES, Simulation
 from karma.language.event import Event
 
 EARLIER, NOW, NEXT = (SLICES.index(name) for name in ("earlier", "now", "next"))
+LIKELY = 0.5
 Places = tuple[tuple[str, float], ...]
 
 
@@ -35,7 +36,8 @@ def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
     if event.scope.again and event.landmark and event.path != "within":
         # "Back into recession": where it ends up, it has been once before.
         yield Moment(EARLIER, (("outside" if event.path == "out_of" else "inside", 1.0),), ("presupposed",))
-    if changes := tuple((place, p) for place, p in run.ending.items() if run.now.get(place, 0) < 0.5):
+    # The network knows that things persist, so an ending is news only where it is a likely change.
+    if changes := tuple((place, p) for place, p in run.ending.items() if p >= LIKELY > run.now.get(place, 0)):
         doubt = () if modality in ("actual", "forecast") else (f"modality.{modality}",)
         yield Moment(NEXT, changes, ("ending", *doubt))
 
