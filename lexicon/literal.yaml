@@ -91,8 +91,7 @@ entries:
   # Being in a state
   - {schema: dodge, theme: subject, verbs: [avoid, avert, prevent]}
   # Images of other kinds
-  - {schema: bounce, theme: subject, verbs: [reappear, recur, come *back, be *back, return],
-      adjectives: ["*back with a vengeance"]}
+  - {schema: bounce, theme: subject, verbs: [reappear, recur]}
   - {schema: enter, theme: subject, verbs: [return to, revert to]}
   - {schema: null, adverbs: ["*back in"]}
   - {schema: step, size: 0.1, verbs: ["*make little progress", "*make scant progress"], nouns: [early *days,

@@ -17,8 +17,8 @@ entries:
     force: 0.9
     verbs: [conquer, vanquish, defeat, quash, quell, "*stamp out", "*beat back", rout, win the *war on,
       win the *war against, win the *battle against, win the *battle with, win the *fight against,
-      declare *victory over, put to *flight, put to the *sword, see off, get the *better of, overpower,
-      bring to *bay]
+      declare *victory over, put to *flight, put to the *sword, get the *better of, overpower, bring to *bay,
+      "*beat inflation", "*lick inflation", "*beat unemployment", "*beat deflation"]
     nouns: [conquest, "*victory over"]
   - schema: quench
     force: 0.6

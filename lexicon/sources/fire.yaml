@@ -48,7 +48,7 @@ entries:
     nouns: [boom, "*boom time", boomlet]
   - schema: blaze
     size: 0.9
-    verbs: [rage, blaze, sizzle, "*spread like wildfire", go *supernova, burn *bright, burn *hot, flame]
+    verbs: [rage, blaze, sizzle, "*spread like wildfire", go *supernova, burn *bright, burn *hot]
     nouns: [blaze, inferno, conflagration, firestorm, furnace, blast *furnace]
     adjectives: [red-hot, white-hot, "*red hot", "*white hot", on *fire, ablaze, sizzling, scorching,
       blistering, torrid, searing, fiery, incandescent, aflame, alight, smoking *hot, piping *hot,

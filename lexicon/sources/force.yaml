@@ -8,7 +8,7 @@ entries:
     nouns: [nudge, prod]
   - schema: push
     verbs: [push, push forward, push through, push along, propel, spur, spur on, impel, goad, drive forward,
-      give a *push, give *impetus, give a *shove, whip along, crack the *whip]
+      whip along, crack the *whip]
     nouns: [push, spur, impetus, impulse, propulsion, thrust, driver, "*driving force", prime *mover]
     adjectives: [export-driven, export-led, consumer-driven, consumer-led, demand-driven, demand-led,
       investment-driven, investment-led, domestic-led, credit-driven, debt-driven, market-driven]
@@ -23,7 +23,7 @@ entries:
     nouns: [shove, big *push]
   - schema: lift
     verbs: [boost, lift, lift up, push up, push higher, drive up, drive higher, pull up, force up, bump up,
-      bid up, uplift, give a *boost, give a *lift, give a *leg up, send up, send higher, hitch up, hike back]
+      bid up, uplift, send up, send higher, hitch up, hike back]
     nouns: [boost, booster, lift, uplift, fillip, leg-up, "*leg up", upward *pressure, upward *push]
   - schema: lift
     force: 0.8
@@ -84,6 +84,9 @@ entries:
   - schema: abandon
     verbs: [axe, ax, guillotine, tear up, rip up, sweep aside]
     adjectives: [on the *chopping block, for the *chop]
+  - schema: abandon
+    rare: true
+    verbs: [dump]
 
   # Loads
   - schema: burden
@@ -110,7 +113,7 @@ entries:
     nouns: [weight, brunt]
   - schema: burden
     size: 0.15
-    verbs: [niggle, irk, bother, trouble, inconvenience]
+    verbs: [niggle, irk, bother, inconvenience]
     nouns: [irritant, nuisance, niggle]
   - schema: relieve
     verbs: [unburden, disburden, lighten, lighten the *load, take the *pressure off, take the *strain off,
@@ -230,8 +233,7 @@ entries:
       off the *hook]
   - schema: release
     theme: subject
-    verbs: [break *free, break *loose, pull *free, wriggle *free, shake off, throw off, shake *loose,
-      slip the *leash]
+    verbs: [break *free, break *loose, pull *free, wriggle *free, shake off, throw off, shake *loose]
   - schema: release
     verbs: ["*lift ban", "*lift embargo"]
   - schema: release
@@ -252,7 +254,7 @@ entries:
     adjectives: [hard-hit, hardest-hit, worst-hit, crisis-hit, recession-hit, debt-hit]
   - schema: blow
     rare: true
-    verbs: [strike, lash, bite]
+    verbs: [strike, lash]
   - schema: blow
     force: 0.85
     size: 0.75
@@ -316,9 +318,9 @@ entries:
 
   # Force is applied, but nothing follows about how the thing fares.
   - schema: null
-    verbs: [attract, peg, outweigh, offload, dump, wrest, grab, snatch, sever, shake up, penetrate,
-      twist *arm, strong-arm, tip the *balance, tip the *scales, pull *strings, push on a *string, carve out,
-      carve up, spin off]
+    verbs: [attract, peg, outweigh, offload, wrest, grab, snatch, sever, shake up, penetrate, twist *arm,
+      strong-arm, tip the *balance, tip the *scales, pull *strings, push on a *string, carve out, carve up,
+      spin off]
     nouns: [shake-up, shakeup, tie-up, dumping, magnet, penetration, clout, arm-twisting, knock-on *effect,
       clawback, spin-off, spinoff]
     adjectives: [heavy, sweeping, knock-on]
@@ -357,3 +359,11 @@ entries:
     size: 0.3
     rare: true
     verbs: [stir]
+  - schema: slow
+    size: 0.6
+    verbs: [pull on the *rein, tug on the *rein, tug at the *rein, haul on the *rein, draw *rein,
+      throw out the *anchor]
+  - schema: swell
+    theme: subject
+    rare: true
+    verbs: [bite]

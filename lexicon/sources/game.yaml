@@ -80,7 +80,7 @@ entries:
     adjectives: ["*home and dry", "*home and hosed", "*home free", in the *bag, past the *post]
   - schema: halt
     verbs: [sideline, "*kick into the long grass", "*kick into touch", "*kick the can down the road",
-      "*blow the whistle on", call a *time-out, call a *timeout, call a *time-out on, bench]
+      "*blow the whistle on", call a *time-out, call a *timeout, call a *time-out on]
     nouns: [time-out, timeout, half-time, halftime, "*rain delay"]
     adjectives: [in the long *grass]
   - schema: circle

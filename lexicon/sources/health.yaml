@@ -273,7 +273,7 @@ entries:
     adjectives: [palliative]
   - schema: treat
     force: 0.5
-    verbs: [prescribe, dose, minister to]
+    verbs: [prescribe, minister to]
     nouns: [medicine, remedy, therapy, dose, dosage, bitter *pill, pill, regimen, tourniquet, detox, rehab,
       antibiotic, poultice, potion, cod-liver *oil, castor *oil, physiotherapy]
     adjectives: [remedial, therapeutic, curative, restorative]
@@ -311,7 +311,8 @@ entries:
     nouns: [alleviation]
   - schema: quench
     force: 0.9
-    verbs: [eradicate, purge, cure of, purge of, cleanse of, exorcise, excise from, cauterise, cauterize]
+    verbs: [eradicate, purge, cure of, purge of, cleanse of, exorcise, excise from, cauterise, cauterize,
+      "*cure inflation", "*cure unemployment", "*cure deflation"]
     nouns: [eradication]
   - schema: calm
     verbs: [soothe, tranquillise, tranquilize]
@@ -329,7 +330,6 @@ entries:
     nouns: [stimulus, stimulant]
   - schema: stimulate
     force: 0.6
-    verbs: [give a *shot in the arm, give a *tonic]
     nouns: [tonic, pick-me-up, "*shot in the arm", booster *shot, adrenaline, adrenalin, steroid, vitamin,
       smelling *salts]
 
@@ -365,7 +365,7 @@ entries:
       regain *appetite, regain *colour, regain *color, get *colour back, get *color back, get *strength back,
       get *appetite back, get *breath back, gather *strength, gain *strength, "*respond to treatment",
       "*respond to medicine", "*respond to therapy", take a *turn for the better, sit up, feel *better,
-      put on *weight]
+      put on *weight, "*come round"]
     nouns: ["*colour in cheeks", "*color in cheeks", "*roses in cheeks", "*turn for the better",
       "*spring in step"]
     adjectives: [off the *ventilator, off the *respirator, off the *drip, out of *danger, out of *bed,
@@ -448,9 +448,9 @@ entries:
       give the last *rites to, put out of *misery, smother in the *cradle, strangle at *birth,
       switch off life *support, turn off life *support, pronounce *dead, declare *dead, pass away,
       pass into *history, "*snuff it", croak, peg out, pop *clogs, meet *maker, meet *end, turn up *toes,
-      push up *daisies, cash in *chips, buy the *farm, shuffle off mortal *coil, draw last *breath,
-      die a *death, entomb, inter, embalm, cremate, finish off, bump off, assassinate, drive a *stake through,
-      sign the death *warrant of, write the *obituary of, dig the *grave of]
+      cash in *chips, buy the *farm, shuffle off mortal *coil, draw last *breath, die a *death, entomb,
+      embalm, cremate, finish off, bump off, assassinate, drive a *stake through, sign the death *warrant of,
+      write the *obituary of, dig the *grave of]
     nouns: [demise, death *blow, "*nail in the coffin", kiss of *death, corpse, carcass, cadaver, obituary,
       epitaph, graveyard, post-mortem, autopsy, requiem, extinction, coffin, tomb, tombstone, gravestone,
       headstone, morgue, mortuary, hearse, burial, undertaker, funeral *pyre]
@@ -465,6 +465,9 @@ entries:
   - schema: die
     theme: subject
     verbs: ["*succumb to", succumb]
+  - schema: die
+    aspect: perfective
+    verbs: [push up *daisies]
   - schema: shrink
     size: 0.5
     verbs: ["*die down", "*die away", "*die out"]

@@ -55,7 +55,7 @@ entries:
     nouns: [injection, infusion, top-up, replenishment]
   - schema: inject
     rare: true
-    verbs: [pump, pour, hose, hose down, shower, sprinkle, ladle, splash, spray, slather, water]
+    verbs: [pump, pour, hose, hose down, shower, sprinkle, ladle, splash, spray, slather]
   - schema: inject
     about: money
     verbs: [open the *tap, turn on the *tap, open the *spigot, turn on the *spigot, open the *faucet,
@@ -84,7 +84,7 @@ entries:
   # Draining
   - schema: drain
     verbs: [drain, siphon, "*siphon off", syphon, "*drain away", deplete, "*mop up", "*soak up", "*flow out",
-      run *low, run *short, run down, empty, empty out, draw down, dip into, bleed away, leach, leach away,
+      run *low, run *short, run down, empty out, draw down, dip into, bleed away, leach, leach away,
       sponge up, suck out, suck up, pump out, skim off, milk, wring *dry, squeeze *dry, milk *dry]
     nouns: [drain, outflow, depletion, drawdown, dregs]
   - schema: drain
@@ -129,7 +129,8 @@ entries:
     nouns: [damper, dampener]
   - schema: quench
     force: 0.4
-    verbs: [pour cold *water on, throw cold *water on]
+    verbs: [pour cold *water on, throw cold *water on, pour cold *water over, throw cold *water over]
+    nouns: [cold *water, "*bucket of cold water"]
   - schema: restrain
     verbs: [stem, "*stem the tide of", "*stem the flow of", "*plug the leak"]
   - schema: stall

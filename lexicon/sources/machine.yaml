@@ -46,7 +46,8 @@ entries:
       floor the *accelerator, open the *throttle, put the *pedal to the metal, put *foot down, "*floor it",
       floor the *pedal, gun the *engine, stamp on the *accelerator, stamp on the *gas, push the *accelerator,
       put *foot on the accelerator, put *foot on the gas, light the *afterburner, open up the *throttle,
-      hit top *gear, find top *gear]
+      hit top *gear, find top *gear, step on the gas *pedal, press the gas *pedal, hit the gas *pedal,
+      floor the gas *pedal]
     nouns: [afterburner, "*foot on the gas", "*foot on the accelerator"]
   - schema: fuel
     verbs: [fuel, refuel, add *fuel to, "*fire up", "*crank up", "*gin up", "*juice up", recharge,
@@ -62,6 +63,7 @@ entries:
     verbs: [turbocharge, turbo-charge, supercharge, "*soup up"]
     nouns: [rocket *fuel, turbo *boost]
   - schema: stimulate
+    about: stimulus
     verbs: ["*prime the pump"]
     nouns: [pump-priming, "*pump priming"]
   - schema: clear_way
@@ -90,7 +92,7 @@ entries:
   - schema: exhaust
     size: 0.8
     verbs: [run out of *steam, run out of *gas, run out of *fuel, run out of *petrol, run out of *puff,
-      run out of *juice, run on *empty, run on *fumes, have no *steam left]
+      run out of *juice, run on *empty, run on *fumes, have no *steam left, run on *vapour, run on *vapor]
     nouns: [empty *tank, flat *battery, dead *battery]
     adjectives: [out of *steam, out of *gas, out of *fuel, out of *puff, on *fumes, "*clapped out",
       clapped-out]
@@ -104,7 +106,8 @@ entries:
     size: 0.6
     verbs: [brake, hit the *brake, apply the *brake, step on the *brake, pump the *brake, press the *brake,
       put on the *brake, ride the *brake, reach for the *brake, lean on the *brake, put *foot on the brake,
-      keep *foot on the brake]
+      keep *foot on the brake, apply the *handbrake, put on the *handbrake, step on the *brake pedal,
+      press the *brake pedal]
     nouns: [braking, "*foot on the brake"]
   - schema: slow
     size: 0.9

@@ -72,7 +72,7 @@ entries:
       between a *rock and a hard place]
   - schema: stuck
     size: 0.8
-    verbs: [run *aground, go *aground, dig a *hole, dig into a *hole, get *bogged down, stick *fast, beach]
+    verbs: [run *aground, go *aground, dig a *hole, dig into a *hole, get *bogged down, stick *fast]
     nouns: [quagmire, mire, morass, quicksand, bog, slough, deep *hole, sinkhole, tar *pit,
       "*slough of despond", cleft *stick]
     adjectives: [aground, beached, marooned, "*high and dry", "*dead in the water", up the *creek, in a *hole,

@@ -47,8 +47,7 @@ entries:
     speed: 0.1
     verbs: [crawl, crawl along, creep, creep along, creep forward, inch, inch along, inch forward, inch ahead,
       edge forward, edge ahead, slow to a *crawl, move at a *snail's pace, crawl forward, crawl on, creep on,
-      creep ahead, edge along, worm along, worm forward, ooze along, ooze forward, nose forward, nose ahead,
-      "*inch way"]
+      creep ahead, edge along, ooze along, ooze forward, "*inch way"]
     nouns: [crawl, "*snail's pace", glacial *pace, snail, tortoise]
     adjectives: [snail-like, snail-paced, tortoise-like]
     adverbs: [at a *crawl, on *hands and knees, on all *fours]
@@ -72,15 +71,14 @@ entries:
   - schema: walk
     speed: 0.3
     verbs: [amble, amble along, stroll, saunter, mosey, tiptoe, pootle, paddle, coast, coast along, freewheel,
-      feel *way, pootle along, bimble, ramble, stroll along, saunter along, mosey along, pad along,
-      paddle along, dog-paddle, tiptoe along, wend, sleepwalk along, idle along]
+      feel *way, pootle along, bimble, ramble, stroll along, saunter along, mosey along, paddle along,
+      dog-paddle, tiptoe along, wend, sleepwalk along, idle along]
     nouns: [stroll, amble]
     adjectives: [leisurely, unhurried, sedate]
   - schema: walk
     speed: 0.45
     verbs: [jog, jog along, trot, trot along, roll along, roll on, pedal, move along, potter on, clop,
-      clip-clop, lollop, tootle, tootle along, rumble along, rumble on, jog on, trot on, hike along,
-      stump along]
+      clip-clop, lollop, tootle, tootle along, rumble along, rumble on, jog on, trot on, hike along]
     nouns: [jog, trot]
   - schema: walk
     verbs: [progress, proceed, advance, move *forward, move *forwards, move *ahead, move on, go *ahead,
@@ -96,7 +94,7 @@ entries:
     adverbs: [underway, onward, onwards, halfway, half-way]
   - schema: walk
     rare: true
-    verbs: [move, walk, run, travel, journey, sail, fly, ride, swim, roll, row, voyage, tread]
+    verbs: [move, walk, run, travel, journey, sail, ride, swim, roll, row, voyage, tread]
     nouns: [movement, motion, speed, velocity, tempo, ride]
     adjectives: [forward]
     adverbs: [forward, forwards]
@@ -110,12 +108,11 @@ entries:
     speed: 0.65
     energy: 0.8
     verbs: [cruise, cruise along, glide, glide along, canter, canter along, lope, bowl along, skip along,
-      sail along, sail on, sail ahead, waltz, breeze along, skate along, sweep along, swan along, sashay,
-      strut, swagger, dance along, breeze, flow along, trip along, whistle along]
+      sail along, sail on, sail ahead, waltz, breeze along, skate along, sweep along, sashay, strut, swagger,
+      dance along, breeze, flow along]
     nouns: [canter, cruising *speed, cruising *altitude, plain *sailing, smooth *sailing, clear *sailing,
       smooth *ride, easy *ride]
-    adjectives: [brisk, swift, speedy, nimble, sure-footed, surefooted, in full *stride, in full *swing,
-      under full *sail, in full *sail]
+    adjectives: [brisk, swift, speedy, nimble, sure-footed, surefooted, under full *sail, in full *sail]
     adverbs: [briskly, swiftly, speedily, apace]
   - schema: walk
     speed: 0.8
@@ -141,14 +138,14 @@ entries:
     verbs: [gallop, gallop ahead, gallop along, sprint, sprint ahead, race ahead, race along, charge ahead,
       storm ahead, barrel, barrel along, barrel ahead, zoom ahead, zoom along, streak ahead, tear along,
       tear ahead, thunder along, thunder ahead, whizz, whiz, romp ahead, rocket ahead, shoot ahead, hare,
-      hare off, hare along, hare ahead, pelt, pelt along, belt along, bomb along, bucket along, hurtle along,
-      whizz along, whiz along, whoosh, whip ahead, zip, streak, zing, scorch along, scorch ahead, blaze ahead,
-      blaze along, rip along, romp, romp along, gallop off, gallop away, sprint away, sprint off, race away,
-      race off, tear off, tear away, dash ahead, dash off, dash along, fly along, rocket along, speed away,
-      speed off, zoom off, charge along, charge forward, storm along, steam along, power along, thunder on,
-      surge ahead, surge forward, hightail, hotfoot, skedaddle, vroom, careen along, career along,
-      cannon along, burn *rubber, go *flat out, run *flat out, go *gangbusters, go great *guns,
-      break the speed *limit, take the *stairs two at a time, eat up the *miles]
+      hare off, hare along, hare ahead, pelt, pelt along, belt along, hurtle along, whizz along, whiz along,
+      whoosh, zip, streak, zing, scorch along, scorch ahead, blaze ahead, blaze along, rip along, romp,
+      romp along, gallop off, gallop away, sprint away, sprint off, race away, race off, tear off, tear away,
+      dash ahead, dash off, dash along, fly along, rocket along, speed away, speed off, zoom off,
+      charge along, charge forward, storm along, steam along, power along, thunder on, surge ahead,
+      surge forward, hightail, hotfoot, skedaddle, vroom, careen along, career along, burn *rubber,
+      go *flat out, run *flat out, go *gangbusters, go great *guns, break the speed *limit,
+      take the *stairs two at a time, eat up the *miles]
     nouns: [gallop, sprint, full *speed, top *speed, full *tilt, juggernaut, express *train, bullet *train,
       racing *car, race *car, racecar, sports *car, dragster, hot *rod, speedboat, jetpack, jet *pack,
       jet *engine, sprinter, seven-league *boots, lightning *speed, blistering *pace, cracking *pace,
@@ -199,7 +196,8 @@ entries:
     nouns: [long *way to go, long *road, long *haul, foothill, lower *slope, nursery *slope, first *mile,
       first *leg, first *rung, bottom *rung, lowest *rung, long *way to travel, long *way to run,
       long *way to climb, "*miles to go", long *road ahead, long *journey ahead, "*foot of the mountain",
-      "*foot of the hill", "*foot of the ladder", "*bottom of the ladder"]
+      "*foot of the hill", "*foot of the ladder", "*bottom of the ladder", first *fence, first *hurdle,
+      first *yard, few *yards, first *bend]
     adjectives: [long *way off, "*miles from", "*miles away", "*miles off", "*far from finished",
       "*far from complete", "*far from done", nowhere *near, long *way from, some *way from, some *way off]
     adverbs: [by *inches, by *millimetres, at the *margins]
@@ -226,7 +224,8 @@ entries:
     verbs: [speed]
   - schema: accelerate
     aspect: resumptive
-    verbs: [reaccelerate, re-accelerate, regain *momentum, regain *speed]
+    verbs: [reaccelerate, re-accelerate, regain *momentum, regain *speed, get back into *stride,
+      recover *momentum]
     nouns: [reacceleration, re-acceleration]
   - schema: slow
     verbs: [slow, slow down, slow up, decelerate, lose *momentum, lose *pace, lose *speed, lose *impetus,
@@ -392,7 +391,7 @@ entries:
   - schema: abandon
     verbs: [abandon, ditch, jettison, junk, bin, throw *overboard, toss *overboard, cast aside,
       throw out the *window, walk away from, turn *back on, back out of, back away from,
-      leave by the *wayside, maroon]
+      leave by the *wayside, maroon, leave for *dead]
     nouns: [abandonment]
   - schema: abandon
     theme: subject
@@ -454,7 +453,7 @@ entries:
   - schema: walk
     speed: 0.9
     rare: true
-    verbs: [race, thunder, belt, jet, steam, motor]
+    verbs: [race, thunder, steam, motor]
   - schema: walk
     speed: 0.7
     energy: 0.8
@@ -464,6 +463,14 @@ entries:
     adjectives: ["*wide and clear", "*open and clear", effortless, frictionless, obstacle-free, hitch-free,
       unimpeded, unhindered, unobstructed, trouble-free]
     adverbs: [effortlessly, seamlessly, swimmingly]
+  - schema: walk
+    speed: 0.8
+    rare: true
+    verbs: [fly]
+  - schema: walk
+    speed: 0.75
+    energy: 0.8
+    adjectives: [in full *swing, in full *stride, in full *flight, in full *cry]
 
   # Images of other kinds
   - schema: win

@@ -243,6 +243,10 @@ entries:
       resurface, come up for *air, bob back]
     nouns: [rebound, bounce, bounceback, bounce-back, snapback, snap-back]
     adjectives: [on the *rebound, v-shaped]
+  - schema: bounce
+    theme: subject
+    verbs: [return, come *back, be *back]
+    adjectives: ["*back with a vengeance"]
 
   # Level, or both ways
   - schema: hover

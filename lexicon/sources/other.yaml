@@ -18,7 +18,7 @@ entries:
   - schema: shrink
     size: 0.6
     verbs: [deflate, concertina, telescope, shrink back, pucker, go *flat, lose *air, let the *air out of,
-      wear *thin, thin]
+      wear *thin]
     nouns: [slow *puncture]
     adverbs: [like a *souffle, like a punctured *balloon, like a pricked *balloon, like a burst *balloon]
   - schema: shrink
@@ -102,7 +102,7 @@ entries:
   - schema: null
     verbs: [reshape, strap on, strap in]
     nouns: [gap, gulf, chasm, giant, behemoth, titan, colossus, minnow, package, basket, picture, landscape,
-      loophole, patchwork]
+      loophole, patchwork, "*punch bowl", punchbowl]
     adjectives: [giant, lopsided, savage]
   - schema: null
     rare: true
@@ -225,7 +225,7 @@ entries:
   - schema: null
     rare: true
     verbs: [swallow]
-    nouns: [bull, bear, tiger, dragon, beast, shark]
+    nouns: [bull, bear, dragon, beast, shark]
 
   # Food and drink
   - schema: darken
@@ -248,7 +248,8 @@ entries:
     about: stance
     verbs: [take away the *punch bowl, take away the *punchbowl, remove the *punch bowl,
       remove the *punchbowl, take the *punch bowl away, snatch away the *punch bowl, snatch the *punch bowl,
-      whisk away the *punch bowl, show *talons, bare *talons, sharpen *talons, don the *hair shirt]
+      whisk away the *punch bowl, show *talons, bare *talons, sharpen *talons, don the *hair shirt,
+      drain the *punch bowl, empty the *punch bowl, water down the *punch]
     nouns: ["*hair shirt", hairshirt]
   - schema: tighten
     force: 0.4
@@ -350,8 +351,8 @@ entries:
     verbs: [bring down the *curtain on, jilt, throw in the *bin, throw in the *dustbin, throw in the *trash,
       toss in the *bin, toss into the *bin, consign to the *dustbin, consign to *history,
       consign to the *scrapheap, throw on the *scrapheap, throw away, throw out, toss out, toss aside, chuck,
-      chuck out, discard, trash, scotch, nix, feed into the *shredder, put through the *shredder,
-      wash *hands of, kiss *goodbye to, wave *goodbye to, say *goodbye to, bid *farewell to, call *time on,
+      chuck out, discard, scotch, nix, feed into the *shredder, put through the *shredder, wash *hands of,
+      kiss *goodbye to, wave *goodbye to, say *goodbye to, bid *farewell to, call *time on,
       sweep off the *table, take off the *table, flush away]
     nouns: [dustbin, wastebasket, waste-paper *basket, wastepaper *basket, trash *can, rubbish *heap,
       shredder, junkyard, scrapyard, dead *letter]
@@ -409,7 +410,7 @@ entries:
   - schema: soar
     size: 0.8
     verbs: [escape *cage, break out of *cage, burst out of *cage, go *berserk, go *haywire, go *bananas,
-      go *crazy, go *wild]
+      go *crazy, go *wild, slip the *leash]
     adjectives: [out of *cage, out of the *bottle, on the *rampage, on the *loose]
   - schema: frail
     size: 0.3
@@ -462,3 +463,7 @@ entries:
     energy: 0.8
     nouns: ["*piece of cake", "*child's play", doddle, "*bed of roses"]
     adverbs: [like a *knife through butter]
+  - schema: walk
+    speed: 0.85
+    rare: true
+    nouns: [tiger]
