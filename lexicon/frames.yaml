@@ -74,7 +74,7 @@ frames:
       thriving: {no_difficulty: 0.9, fast_growth: 0.5, improving: 0.2}
       ailing: {difficulty: 1, shrinking: 0.4, worsening: 0.2}
       troubled: {difficulty: 1, worsening: 0.2}
-      untroubled: {no_difficulty: 0.4}
+      untroubled: {no_difficulty: 0.5}
       harmed: {difficulty: 0.8, worsening: 0.5}
       helped: {improving: 0.4}
       failed: {difficulty: 1, worsening: 0.7, shrinking: 0.7}
@@ -163,6 +163,7 @@ frames:
       more: {worsening: 0.8, difficulty: 0.7}
       less: {improving: 0.8}
       slower: {improving: 0.6}
+      reversing: {improving: 0.8}
       much: {difficulty: 1}
       little: {no_difficulty: 0.5}
       faster: {worsening: 0.8}
@@ -229,6 +230,7 @@ frames:
       much: {high_inflation: 1}
       little: {low_inflation: 1}
       faster: {inflation_up: 1, high_inflation: 0.4}
+      reversing: {inflation_down: 1}
       slower: {inflation_down: 1}
       fast: {high_inflation: 1}
       slow: {low_inflation: 0.8}
@@ -278,6 +280,7 @@ frames:
       little: {low_unemployment: 1, no_difficulty: 0.3}
       faster: {unemployment_up: 1}
       slower: {unemployment_down: 0.6}
+      reversing: {unemployment_down: 1, improving: 0.5}
       fast: {high_unemployment: 0.6}
       better: {unemployment_down: 1, improving: 0.6}
       worse: {unemployment_up: 1, high_unemployment: 0.5, worsening: 0.6}
@@ -418,7 +421,7 @@ frames:
       early: {little_progress: 1}
       late: {most_progress: 1, success: 0.4}
       more: {ongoing: 0.5}
-      less: {failure: 0.4, difficulty: 0.4}
+      less: {failure: 0.4, difficulty: 0.4, abandoned: 0.3}
       faster: {ongoing: 0.7, success: 0.4}
       slower: {difficulty: 0.6}
       fast: {success: 0.4, no_difficulty: 0.4}

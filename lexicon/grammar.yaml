@@ -38,6 +38,9 @@ paths:
   toward: towards
   for: towards
   in: within
+  around: around
+  round: around
+  past: around
   amid: within
   through: within
   under: within
@@ -70,6 +73,8 @@ causes: [illness, infect, injure, bleed, burden, drag, crush, blow, threaten, st
 reaching: [blow, walk]
 # An event that marks one of these places ends the image that it acts on: "the pressure eased".
 undoing: [falling, free, destroyed, given_up, arrived, halted]
+# So does one of these verbs, whatever it does otherwise: "the clouds lifted".
+removing: [lift, clear, pass, overcome, dispel, solve, resolve]
 # A date after these is a point of comparison, not the time of the event.
 comparing: [since, than, from, against, with, compare, "on", over, until, till, below, above, versus, of]
 
@@ -118,7 +123,7 @@ governors:
   - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
       report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove,
       respond, hint, trace, come, happen, occur, materialise, materialize, do]}
-  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, none, instead of, lack,
+  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of, none, instead of, lack,
       rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable, impossible, resist]}
   - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
   - {aspect: prospective, words: [about to, ready, poised, verge, brink, cusp, prepare, threshold]}
@@ -132,7 +137,7 @@ governors:
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warning, worry, possibility, chance, spectre,
       specter, speculation, talk, consider, question, temptation]}
   - {modality: conditional, words: [suppose, imagine, wish, scenario]}
-  - {modality: intended, words: [hope, want, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
+  - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
       call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle,
       towards, toward]}
   - {lag: 1, words: [after, following]}

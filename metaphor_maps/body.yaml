@@ -12,7 +12,7 @@ AN ILL IS A LIVING THING:  # Inflation that withers is not getting worse.
   frames: [prices, drag, unemployment]
   inherits: [SOCIAL FUNCTIONING IS PHYSICAL HEALTH]
   smaps:
-    reviving-is-more: {place: mending, notion: more}
+    reviving-is-help: {place: mending, notion: helped}
     wasting-is-less: {place: failing, notion: less}
 ECONOMY IS A PATIENT:
   domains: [health]

@@ -16,7 +16,7 @@ BARE_DIRECTIONS = {"up": "rising", "down": "falling"}
 
 class Timelines:
     def __init__(self, knowledge: Knowledge, without: frozenset[Stage]) -> None:
-        self._schemas, self._undoing, self._without = knowledge.schemas, knowledge.grammar.undoing, without
+        self._schemas, self._grammar, self._without = knowledge.schemas, knowledge.grammar, without
 
     def run(self, events: list[Event], year: int | None, *, news: bool) -> dict[Event, Simulation]:
         """Give each event its step, and simulate those that have a schema. `news` leads with the latest."""
@@ -54,7 +54,8 @@ class Timelines:
                 event.yearly = -abs(event.yearly)
         elif event.xschema and not event.silent and event.anchor.dep != "amod":
             inner.scope.doubt(event.scope.modality)
-            if not event.scope.negated and not self._undoing.isdisjoint(_likely(self._simulate(event).now)):
+            undoes = not self._grammar.undoing.isdisjoint(_likely(self._simulate(event).now))
+            if (undoes or event.word.lemma in self._grammar.removing) and not event.scope.negated:
                 inner.aspect = "terminative"
 
     def _order(self, line: list[Event], *, news: bool) -> None:

@@ -45,7 +45,7 @@ class Grounds:
             self._tone(item) for item in phrase.evidence if item.slice == own or item.variable == "outcome"
         )
         theme = phrase.features.roles.get("theme")
-        earned = theme and theme.text.lower().split()[-1] in self._earned
+        earned = theme and theme.text.lower().rpartition(" ")[2] in self._earned
         if earned and all(item.variable.startswith("inflation") for item in phrase.evidence):
             total = -total
         return _clip(total / CLEAR) * (1 if own == "now" or phrase.features.modality == "actual" else 0.5)

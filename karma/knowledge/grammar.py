@@ -68,6 +68,7 @@ class Grammar(Entry):
     particles: frozenset[str] = frozenset()
     causes: frozenset[str] = frozenset()
     anaphors: frozenset[str] = frozenset()
+    removing: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
     routine: frozenset[str] = frozenset()
     figures: Figures = Figures(percent=(), level=(), former=(), per_year={}, yearly=(), numbers={})

@@ -73,7 +73,9 @@ def _units(path: Path, articles: Collection[str]) -> Iterator[Unit]:
         }  # fmt: skip
         for word_class, names in by_class.items():
             for name in names:
-                words = [word for word in name.lower().split() if word not in articles] or [name]
+                words = [
+                    word for word in name.lower().replace("'s", " 's").split() if word not in articles
+                ] or [name]
                 usual = 0 if word_class == "verb" else len(words) - 1
                 yield Unit(
                     name=name.replace("*", ""),

@@ -10,7 +10,7 @@ from karma.xschema import Schemas
 
 def compose(events: list[Event], schemas: Schemas) -> None:
     nouns = {event.word: event for event in events if event.word.pos in NOMINAL and event.xschema}
-    verbs = {event.anchor for event in events if event.anchor.pos in VERBAL and event.xschema}
+    by_anchor = {event.anchor: event for event in events if event.anchor.pos in VERBAL and event.xschema}
     for event in events:
         preposition = event.anchor.head
         if preposition and preposition.head and preposition.pos == "ADP":
@@ -20,8 +20,13 @@ def compose(events: list[Event], schemas: Schemas) -> None:
                 event.themes = [replace(theme) for theme in outer.themes]
             # "Stumbling in implementing the plan" is news of the stumble.
             event.backgrounded |= (
-                preposition.lower == "in" and event.anchor.dep == "pcomp" and preposition.head in verbs
+                preposition.lower == "in" and event.anchor.dep == "pcomp" and preposition.head in by_anchor
             )
+        verb = (
+            by_anchor.get(event.anchor.head) if event.anchor.dep == "advmod" and event.anchor.head else None
+        )
+        if verb and _is_down(verb, schemas) and not _is_down(event, schemas):
+            event.silent = True  # "Sinking fast" is no quick progress.
         by_subject = event.unit is not None and event.unit.sense.theme == "subject"
         target = event.agent if by_subject else event.themes[0] if event.themes else None
         inner = nouns.get(target.word) if target and target.word else None

@@ -23,7 +23,7 @@ class Landmarks:
         added = []
         for word in self._free_states(sentence, events):
             path, preposition = self._path_to(word)
-            mover = _leading_event(word, movers) if preposition or word.dep == "dobj" else None
+            mover = _leading_event(preposition or word, movers) if preposition or word.dep == "dobj" else None
             is_place = word.concept is not None and word.concept.frame.is_state
             if is_place and mover and not mover.landmark and _can_lead(mover, path):
                 explicit = path == "into" and preposition is not None and preposition.lower != "to"
@@ -66,7 +66,8 @@ class Landmarks:
         before = next((word for word in (above, *above.children) if word.i == preposition.i - 1), above)
         path = paths.get(f"{before.lower} {preposition.lower}") or paths.get(preposition.lower)
         if not path and preposition.lower == "of" and not above.concept and above.pos == "NOUN":
-            return self._path_to(above)[0], preposition  # "into the depths of recession"
+            outer = self._path_to(above)  # "into the depths of recession"
+            return outer if outer[0] else (None, preposition)
         return path, preposition
 
     def _state(self, noun: Word, path: analysis.Path | None, sentence: Sentence) -> Event:
@@ -109,7 +110,7 @@ def _leading_event(word: Word, movers: dict[Word, Event]) -> Event | None:
 
 def _can_lead(mover: Event, path: analysis.Path | None) -> bool:
     """Only an economy or a plan is in a state: sales that "fell in the recession" only fell during it."""
-    if mover.path or path == "into":
+    if mover.path or path in ("into", "around"):
         return True
     concepts = [theme.concept for theme in mover.themes if theme.concept]
     whole = all(concept.is_a("economy") or concept.is_a("plan") for concept in concepts)

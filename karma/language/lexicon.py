@@ -52,6 +52,7 @@ class Lexicon:
             for unit in self._by_image.get(key, ())
             if unit.domain and unit.sense.xschema and self._particles.issuperset(set(unit.words) - {key})
         ]
+        units = [unit for unit in units if len(unit.words) == 1 or word.pos == "VERB"]
         return min(units, key=lambda unit: len(unit.words), default=None)
 
     def find(self, sentence: Sentence) -> list[Match]:

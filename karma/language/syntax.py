@@ -132,13 +132,14 @@ class Syntax:
         return noun.concept.entry.target is None or bool(manner)
 
     def _completing_object(self, match: Match) -> Iterator[Word | None]:
+        """The profits of "eat into profits". A state there is where the path leads instead."""
         last = match.words[-1]
+        noun = last.child("pobj") if len(match.words) > 1 and last.pos in ("ADP", "PART") else None
         is_path = (
-            len(match.words) == 2
-            and last.lower in self._grammar.paths.keys() - self._grammar.complement_prepositions
+            last.lower in self._grammar.paths and last.lower not in self._grammar.complement_prepositions
         )
-        if len(match.words) > 1 and last.pos in ("ADP", "PART") and not is_path:
-            yield last.child("pobj")
+        if not (noun and is_path and noun.concept and noun.concept.frame.is_state):
+            yield noun
 
     def _verb_object(self, match: Match) -> Iterator[Word | None]:
         verb = match.anchor.head

@@ -58,7 +58,7 @@ class Claims:
             return []
         claims = []
         of_event, of_time = circumstances.of_event(event), list(moments(event, run))
-        parameters = tuple(event.parameters.items())
+        parameters = () if event.aspect == "averted" else tuple(event.parameters.items())
         excess = event.parameters.get("size", 0.5) + event.parameters.get("force", 0.5) - 1
         for role, referent, concept in roles:
             own = referent.actor if role == "theme" and len(event.themes) > 1 else None
