@@ -186,15 +186,15 @@ slack:
   weight: 0.25
   words: [inventory, vacancy rate, spare capacity, excess capacity, overcapacity]
 oil:
-  frame: drag
+  frame: fuel_prices
   target: prices
-  weight: 0.2
+  weight: 0.35
   words: [oil price, price of oil, price of crude, cost of oil, cost of energy, cost of fuel, crude price, energy price, fuel price, gas price, gasoline price, petrol price,
     energy cost, fuel cost, crude, oil]
 commodities:
   frame: prices
   target: prices
-  weight: 0.2
+  weight: 0.35
   words: [commodity price, farm price, crop price, cattle price, livestock price, grain price, gold price,
     steel price, metal price, hog price, gold, rent]
 distress:

@@ -255,6 +255,13 @@ frames:
       worse: {inflation_up: 0.4}
       harmed: {inflation_down: 0.6}
       failed: {low_inflation: 0.8}
+  fuel_prices:  # They feed inflation, and weigh on growth as well.
+    kind: prices
+    scale: {}
+    notions:
+      more: {inflation_up: 0.8, high_inflation: 0.4, difficulty: 0.4}
+      much: {high_inflation: 0.9, difficulty: 0.6}
+      harms: {high_inflation: 0.6, difficulty: 0.6}
   deflation:
     kind: trouble
     timeline: inflation

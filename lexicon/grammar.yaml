@@ -89,7 +89,7 @@ figures:
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
   - {words: [than expected, as expected, not only, no less, no doubt, at least, ever since]}  # These only look like cues.
-  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, hardly, scarcely, yet to, little sign, few sign, by no means]}
+  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, hardly, scarcely, yet to, little sign, few signs, little evidence, little indication, few reports, by no means]}
   - {aspect: terminative, words: [no longer, no more]}
   - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
   - {aspect: almost, words: [almost, nearly, all but, close to]}

@@ -15,7 +15,7 @@ entries:
       adjectives: [unchanged, static, constant, little changed, mixed, unaltered, unmoved, "*about the same"]}
   - {schema: stand_high, adjectives: [plentiful, abundant, excessive, double-digit, rife, exorbitant, record,
       ample, unaffordable]}
-  - {schema: stand_low, adjectives: [scarce, negligible, minimal, negative, near *zero, insufficient,
+  - {schema: stand_low, adjectives: [lacking, scarce, negligible, minimal, negative, near *zero, insufficient,
       worthless, nonexistent, rare, scant, sparse, in short *supply, absent, inadequate, bare, empty]}
   - {schema: walk, speed: 0.8, adjectives: [busy, active]}
   - {schema: walk, speed: 0.3, adjectives: [modest, moderate, quiet]}

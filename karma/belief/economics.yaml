@@ -9,7 +9,8 @@
 discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
-track: {earlier: 0, before: 0, now: 1, next: 0.3}
+# Monthly tables are slow to turn, so `now` is set above 1, by the Brier score on the Beige Book.
+track: {earlier: 0, before: 0, now: 1.6, next: 0.45}
 
 variables:
   stance:

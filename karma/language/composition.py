@@ -45,7 +45,7 @@ def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool, checks: 
     if ends:
         if not target.concept:
             outer.acts_on = inner
-        elif outer.xschema and outer.anchor.pos in VERBAL:
+        elif outer.xschema and (outer.anchor.pos in VERBAL or target.concept.entry.rate):
             inner.silent = (
                 True  # The barriers of "tear down barriers" are a concept, which the verb speaks of.
             )

@@ -69,11 +69,8 @@ def cases(data: Path) -> Iterator[Case]:
         for record in development(data, kind):
             yield Case(kind, Article(text=record["text"], actor="USA"), figures={"rating": record["rating"]})
     for record in development(data, "beige-book"):
-        figures = {
-            key: record[key]
-            for key in ("recession", "gdp_growth", "cpi_inflation")
-            if record[key] is not None
-        }
+        # Its inflation is left out: over these years it shows the long disinflation more than the news.
+        figures = {key: record[key] for key in ("recession", "gdp_growth")}
         yield Case("beige", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures)
     # A district's report is a noisier view of the same month, but there are twelve times as many.
     with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:

@@ -117,15 +117,8 @@ class Problem:
         actual = torch.tensor([case.figures["recession"] for case in batch], dtype=torch.float64)
         if kind == "district":  # Only the ranking is asked for: one district need not be sure of the nation.
             return discord(recession.logit(), "recession") * 2 + discord(self.outlook(stacked), "gdp_growth")
-        inflation = self.mass(stacked, "now.inflation", ["high"]) - self.mass(
-            stacked, "now.inflation", ["low"]
-        )
         surprise = torch.nn.functional.binary_cross_entropy(recession, actual)
-        return (
-            1.5 * surprise
-            + 0.6 * discord(self.outlook(stacked), "gdp_growth")
-            + 0.3 * discord(inflation, "cpi_inflation")
-        )
+        return 1.5 * surprise + 0.8 * discord(self.outlook(stacked), "gdp_growth")
 
 
 def fit(problem: Problem) -> None:
