@@ -373,7 +373,7 @@ central_bank:
   frame: central_bank
   target: policy
   concrete: true
-  words: [central bank, reserve bank, monetary authority, monetary policy committee, rate-setter]
+  words: [central bank, national bank, reserve bank, monetary authority, monetary policy committee, rate-setter]
 goal: {frame: goal, target: policy, weight: 0.8, words: [goal, success, completion, objective]}
 ruin:
   frame: ruin
@@ -390,4 +390,4 @@ measure:
   target: null
   defers_to: thing
   words: [level, number, figure, total, volume, value, amount, pace, size, ratio, count, data, reading, state,
-    percentage, proportion, range, side, record, much, most, part, rest, lot, half, some, many, all, kind, period, year, quarter, month]
+    percentage, proportion, range, side, record, much, most, part, rest, lot, half, some, many, all, kind, period, decade, year, week, day, quarter, month]

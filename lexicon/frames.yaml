@@ -111,6 +111,7 @@ frames:
       less: {worsening: 1, slow_growth: 0.5, difficulty: 0.4}
       same: {steady: 0.8, growing: 0.4}
       little: {slow_growth: 1, difficulty: 0.5}
+      spent: {flat: 0.8, worsening: 0.5}
       ailing: {slow_growth: 1, difficulty: 0.8}
       in: {growing: 0.8}
       out: {flat: 0.6, shrinking: 0.6}
@@ -202,7 +203,8 @@ frames:
       unbegun: {out_of_recession: 0.5}
       late: {in_recession: 0.5}
       achieved: {out_of_recession: 1, improving: 0.8}
-      harms: {in_recession: 0.5}
+      harms: {in_recession: 0.8}
+      restrains: {in_recession: 0.8}
   slump:
     kind: trouble
     notions:
@@ -247,7 +249,11 @@ frames:
       steep: {high_inflation: 1}
   inflation:
     kind: prices
+    place: false
     notions:
+      in: {high_inflation: 0.2}
+      out: {low_inflation: 0.8}
+      restrains: {high_inflation: 0.7}
       more: {inflation_up: 1, high_inflation: 0.4}
       less: {inflation_down: 1, low_inflation: 0.2}
       same: {inflation_steady: 1}
@@ -272,6 +278,7 @@ frames:
       underway: {low_inflation: 1}
   runaway_prices:
     kind: inflation
+    place: true
     notions:
       in: {high_inflation: 1.2, difficulty: 0.7}
 
@@ -378,6 +385,8 @@ frames:
       much: {easing: 0.6, ample: 0.5}
       little: {depleted: 0.5}
       restricted: {tightening: 1}
+      harmed: {tightening: 0.8}
+      worse: {tightening: 0.8}
       freed: {easing: 1}
   stimulus:
     kind: accelerator

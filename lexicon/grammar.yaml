@@ -34,6 +34,8 @@ paths:
   to: into
   out of: out_of
   from: out_of
+  clear of: out_of
+  free of: out_of
   towards: towards
   toward: towards
   for: towards
@@ -49,7 +51,7 @@ particles: [along, ahead, "on", forward, around, about]  # They leave a verb's i
 articles: [a, an, the]
 definite: [the, this, that, these, those]
 pronouns: [it, they, them, its, their, itself, themselves]
-anaphors: [patient, idea, everything, thing, matter]  # Nouns that only point back, as pronouns do.
+anaphors: [own, beast, monster, patient, idea, everything, thing, matter]  # Nouns that only point back, as pronouns do.
 first_person: [we, us, our]
 relatives: [which, that, who]
 contrast: [but, yet]
@@ -58,6 +60,12 @@ unreal: [would, could, might, should]  # With "have", these say what did not hap
 clause_breaks: [as, but, while, after, amid, despite, ",", ";", ":", "-"]
 # An auxiliary with only these beside it repeats the event before: "but Canada has not".
 elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, indeed, already, "no", "yes"]
+# So do these; the ones marked true say the contrary.
+echoes: {the same: false, the same can not: true, the same is not: true, likewise: false, follow suit: false, were right: false, was right: false, "yes": false,
+  so lucky: false, so fortunate: false, fail to do: true, the opposite: true, the reverse: true, spare: true,
+  unlike: true, far from it: true, rather than: true}
+excluding: [but, except, than, not]  # A noun joined by one of these is not among those spoken of.
+emphatic: [so, this, such]  # With these, or a comparative, "never" affirms: "never been so high".
 auxiliaries: [be, have, do, will]
 reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
   write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
@@ -73,6 +81,8 @@ causes: [illness, infect, injure, bleed, burden, drag, crush, blow, threaten, st
 reaching: [blow, walk]
 # An event that marks one of these places ends the image that it acts on: "the pressure eased".
 undoing: [falling, free, destroyed, given_up, arrived, halted]
+# One of these schemas ends any image: "the boom is over".
+ending: [arrive, abandon]
 # So does one of these verbs, whatever it does otherwise: "the clouds lifted".
 removing: [lift, clear, pass, overcome, dispel, solve, resolve]
 # A date after these is a point of comparison, not the time of the event.
@@ -88,8 +98,8 @@ figures:
 
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
-  - {words: [than expected, as expected, not only, no less, no doubt, at least, ever since]}  # These only look like cues.
-  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, hardly, scarcely, yet to, little sign, few signs, little evidence, little indication, few reports, by no means]}
+  - {words: [than expected, as expected, not only, not merely, not just, at best, a few, the few, next few, past few, last few, first few, no less, no doubt, at least, ever since]}  # These only look like cues.
+  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, few, still to, hardly, scarcely, yet to, little sign, little evidence, little indication, by no means]}
   - {aspect: terminative, words: [no longer, no more]}
   - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
   - {aspect: almost, words: [almost, nearly, all but, close to]}
@@ -99,13 +109,14 @@ modifiers:
       coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
   - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether]}
   - {modality: intended, words: [must, ought, planned, proposed]}
-  - {modality: conditional, words: [if, unless, any, if only]}
+  - {modality: conditional, words: [if, unless, if only]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year, this month,
-      earlier this year, earlier this month, since then, then, yesterday, later, lately, latest]}
-  - {lag: 1, firm: true, words: [formerly, once, until recently, at first, initially, year ago]}
+      earlier this year, earlier this month, since then, has since, have since, then, yesterday, later, lately, latest]}
+  - {lag: 1, firm: true, words: [once, at first, initially, year ago]}
+  - {aspect: terminative, words: [formerly, until recently]}
   - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after,
       for years, for decades, last spring, last summer, last autumn, last winter, having]}
-  - {lag: 2, words: [years ago, decade ago, decades ago, generation ago, century ago, post-war, postwar, last time,
+  - {lag: 2, words: [years ago, years back, decade ago, decades ago, generation ago, century ago, post-war, postwar, last time,
       great depression]}
   - {degree: 0.3, words: [sharply, sharp, steeply, steep, deeply, deep, gravely, severely, severe, badly, hugely,
       huge, giant, massive, massively, dramatically, dramatic, drastically, drastic, terminally, extremely,
@@ -122,26 +133,27 @@ modifiers:
 governors:
   - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
       report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove,
-      respond, hint, trace, come, happen, occur, materialise, materialize, do]}
-  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of, none, instead of, lack,
-      rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable, impossible, resist]}
+      respond, none, part, way, accuse, enough, hint, trace, come, happen, occur, materialise, materialize, do]}
+  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of, instead of, lack,
+      rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable, impossible, untrue, myth, nowhere near, decide against, vote against, decline to,
+      hesitate, resist]}
   - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
-  - {aspect: prospective, words: [about to, ready, poised, verge, brink, cusp, prepare, threshold]}
+  - {aspect: prospective, words: [about to, on the point of, ready, poised, verge, brink, cusp, prepare, threshold]}
   - {aspect: inceptive, words: [begin, start, beginning]}
   - {aspect: continuative, words: [continue, remain, stay, persist, go on]}
   - {aspect: continuative, bars: true, words: [keep]}  # `bars`: with "from", it negates.
   - {aspect: terminative, bars: true, words: [stop, cease, quit]}
   - {aspect: resumptive, words: [resume]}
-  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, set to, set for, due to be,
+  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, certain, sure, set to, set for, due to be,
       going to, bound, expectation, prediction, projection, prospect, outlook, on course, on track]}
-  - {modality: possible, words: [fear, risk, danger, threat, threaten, warning, worry, possibility, chance, spectre,
+  - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, warning, worry, possibility, chance, spectre,
       specter, speculation, talk, consider, question, temptation]}
-  - {modality: conditional, words: [suppose, imagine, wish, scenario]}
+  - {modality: conditional, words: [suppose, dream, imagine, wish, scenario]}
   - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
       call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle,
       towards, toward]}
   - {lag: 1, words: [after, following]}
-  - {lag: 1, firm: true, words: [used to]}
+  - {aspect: terminative, words: [used to]}
   - {lag: 2, words: [since]}
 
 # The worn words of economic prose: listed as `routine` and left out of counts.

@@ -42,6 +42,7 @@ entries:
   - {schema: illness, size: 0.3, about: confidence, adjectives: [pessimistic, worried, concerned, cautious]}
   - {schema: support, verbs: [help, aid, assist, promote, encourage]}
   - {schema: burden, size: 0.3, verbs: [discourage, affect]}
+  - {schema: burden, about: activity, nouns: [problem]}
   - {schema: support, theme: subject, verbs: [benefit]}
   # The course of a plan
   - {schema: wait, verbs: [propose, draft, draw up], adjectives: [pending, proposed, planned, promised,

@@ -53,6 +53,12 @@ PROGRESS IS FORWARD MOTION ALONG A PATH:
 EXTERNAL EVENTS ARE LARGE MOVING OBJECTS:
   domains: [weather, liquid]
   inherits: [CAUSES ARE FORCES]
+TROUBLES ARE APPROACHING OBJECTS:
+  domains: [motion]
+  frames: [trouble]
+  inherits: [EXTERNAL EVENTS ARE LARGE MOVING OBJECTS, ACTION IS SELF-PROPELLED MOTION ALONG A PATH]
+  smaps:
+    arrival-is-onset: {place: arrived, notion: underway}
 ACTIVITIES ARE JOURNEYS:
   domains: [motion]
   frames: [plan]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 
 from karma.analysis import UNKNOWN_ACTOR
 from karma.language.event import Event
@@ -15,6 +16,7 @@ SALIENCE = {
     "institutions": 1,
     "banks": 1,
     "leaders": 0.8,
+    "capital": 0.6,
     "places": 0.5,
     "currencies": 0.4,
     "shared": 1,
@@ -23,6 +25,7 @@ SALIENCE = {
 OPENING_BONUS = 2.5
 OWNER_BONUS = 1.4
 MEMORY = 1  # Sentences for which another economy stays the subject without being named again.
+FARTHEST = 7
 WORLD = "WLD"
 BACKDROP = 0.55  # "Global" and "world" more often set the scene than name the subject.
 OWNING = frozenset({"poss", "amod", "compound", "nmod"})
@@ -92,6 +95,7 @@ class Attribution:
         if policy and event.agent and event.agent.is_actor:
             yield event.agent.actor  # "The US taxes Chinese imports" is US policy.
         yield from (theme.actor for theme in event.themes)
+        yield _located_after(event)
         yield owner(event.anchor)
         yield event.landmark.actor if event.landmark else None
         yield self._around(event.anchor, event.sentence)
@@ -103,7 +107,7 @@ class Attribution:
             found = (
                 _located(word)
                 or (owner(subject) if subject else None)
-                or (owner(word) if word.concept else None)
+                or (owner(word) if word.concept or word.actor else None)
             )
             if found and found != WORLD:
                 return found
@@ -118,11 +122,24 @@ def owner(noun: Word) -> str | None:
     """The economy that a noun phrase names or belongs to."""
     if noun.actor:
         return noun.actor.code if noun.actor.certain else None
+    if (name := noun.child("appos")) and name.actor and name.actor.naming == "names":
+        return name.actor.code
     for child in noun.children:
         is_sum = child.actor is not None and child.actor.naming == "currencies"  # "a 70 billion euro package"
         if child.dep in OWNING and not is_sum and (found := owner(child)):
             return found
     return _located(noun)
+
+
+def _located_after(event: Event) -> str | None:
+    """China in "and 2% in China": the country that follows before any new verb, clause or figure."""
+    following = event.sentence.words[event.word.i : event.word.i + FARTHEST]
+    for before, word in pairwise(following):
+        if word.pos in VERBAL or word.pos in ("CCONJ", "SCONJ", "PUNCT"):
+            break
+        if before.lower == "in" and word.actor and word.actor.naming == "names" and word.dep == "pobj":
+            return word.actor.code
+    return None
 
 
 def _co_owners(word: Word) -> list[str]:

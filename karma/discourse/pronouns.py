@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from karma.discourse.actors import owner
+from karma.knowledge.frames import Concept
 from karma.knowledge.grammar import Grammar
 from karma.language.event import Event
 from karma.language.syntax import Syntax
@@ -13,6 +14,7 @@ class Pronouns:
     def __init__(self, grammar: Grammar, syntax: Syntax) -> None:
         self._grammar, self._syntax = grammar, syntax
         self._topic: Referent | None = None  # The last sentence's subject.
+        self._thing: Concept | None = None  # The last theme that was not a country.
         self._words: list[Word] = []
 
     def bind(self, event: Event, last: Event | None) -> None:
@@ -24,6 +26,7 @@ class Pronouns:
         if last:
             for theme in event.themes:
                 self._continue(theme, event, last)
+        self._thing = next((t.concept for t in event.themes if t.concept and not t.is_actor), self._thing)
         theme = event.themes[0] if event.themes else Referent(None)
         if not event.themes and self._topic and event.anchor.pos in VERBAL and not event.anchor.head:
             event.themes = [replace(self._topic)]  # "Pulled out by Germany."
@@ -36,17 +39,22 @@ class Pronouns:
         if not told or not word:
             return
         of_plan = told.is_a("plan") and not event.landmark
-        if self._points_back(word):
+        if word.child("poss") and word.pos == "ADJ" and event.agent:
+            theme.concept, theme.actor = told, None  # "Chile ditched its own."
+        elif self._points_back(word):
             if of_plan and (theme.is_actor or not theme.concept):  # "Peru began a reform. It was ditched."
                 theme.concept, theme.actor = told, last.actor
         elif word.actor and word.child("case") and word.dep != "poss":
-            theme.concept = told  # "Peru's economy is up, and Chile's is down."
+            theme.concept = self._thing or told  # "Peru's economy is up, and Chile's is down."
         elif of_plan and theme.is_actor and event.domain == "motion" and last.sentence is event.sentence:
             theme.concept = told  # "Peru ditched its reform, but Chile is pressing on."
 
-    def leave(self, sentence: Sentence) -> None:
+    def leave(self, sentence: Sentence, events: list[Event]) -> None:
         self._words = sentence.words
         if subjects := self._subjects(sentence.words):
+            implied = {theme.word: theme.concept for event in events for theme in event.themes}
+            for subject in subjects:  # A recovery is no concept, but it has taken its theme's.
+                subject.concept = subject.concept or implied.get(subject.word)
             self._topic = next((subject for subject in subjects if subject.concept), None)
 
     def _points_back(self, word: Word) -> bool:

@@ -2,18 +2,16 @@
 
 from dataclasses import replace
 
-from karma.discourse.actors import Attribution, owner
+from karma.discourse.actors import Attribution
+from karma.discourse.ellipsis import Echo, Ellipsis
 from karma.discourse.pronouns import Pronouns
 from karma.knowledge import Knowledge
 from karma.language.event import Event
-from karma.language.events import aspect_of
 from karma.language.metaphors import Reading
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
-from karma.language.words import Referent, Sentence, Word
+from karma.language.words import Referent, Sentence
 
-# What an auxiliary may have after it and still lack a predicate.
-NO_PREDICATE = frozenset({"nsubj", "punct", "cc", "mark", "neg", "npadvmod", "advcl", "conj", "aux", "dep"})
 LONGEST_RETRACTION = 16  # Words. A longer sentence is about something of its own.
 
 
@@ -24,6 +22,7 @@ class Reference:
         self._grammar, self._syntax = knowledge.grammar, syntax
         self.attribution = Attribution(main, syntax)
         self._pronouns = Pronouns(knowledge.grammar, syntax)
+        self._ellipsis = Ellipsis(knowledge, syntax)
         self._previous: list[Event] = []
         self._last: Event | None = None
         self._hole: Referent | None = None
@@ -34,19 +33,15 @@ class Reference:
         if self._retracts(sentence):
             for event in self._previous:
                 event.silent = True
-        anchors = {event.anchor for event in reading.events}
-        gaps = [
-            word for word in sentence.words if self._is_elliptical(word, sentence) and word not in anchors
-        ]
-        pending: list[Event | Word] = [*reading.events, *gaps]
-        for item in sorted(pending, key=lambda item: item.word.i if isinstance(item, Event) else item.i):
+        pending: list[Event | Echo] = [*reading.events, *self._ellipsis.find(sentence, reading.events)]
+        for item in sorted(pending, key=lambda item: item.word.i):
             if isinstance(item, Event):
                 self._bind(item)
-            elif repeated := self._repeat(item, sentence):
-                reading.events.append(repeated)
-                self._bind(repeated)
+            elif answer := self._answer(item, sentence):
+                reading.events.append(answer)
+                self._bind(answer)
         self._previous = reading.events
-        self._pronouns.leave(sentence)
+        self._pronouns.leave(sentence, reading.events)
 
     def _bind(self, event: Event) -> None:
         self._pronouns.bind(event, self._last)
@@ -56,8 +51,9 @@ class Reference:
         self.attribution.assign(event)
         if event.landmark and event.landmark.concept and event.landmark.concept.is_a("trouble"):
             self._hole = event.landmark
-        incidental = event.construction in ("mention", "compound") or event.anchor.dep == "amod"
-        if event.concept and event.xschema and not (incidental and self._last):
+        last = self._last
+        outranked = last is not None and last.sentence is event.sentence and _rank(last) > _rank(event)
+        if event.concept and event.xschema and not (event.silent or outranked):
             self._last = event
 
     def _leads_out(self, event: Event) -> bool:
@@ -66,50 +62,13 @@ class Reference:
         is_out = any(self._grammar.paths.get(f"{particle} of") == "out_of" for particle in particles)
         return event.path == "out_of" or (is_out and not event.path and event.domain in ("motion", "force"))
 
-    def _is_elliptical(self, word: Word, sentence: Sentence) -> bool:
-        """ "Canada has not", "so has Peru", "it is still there", or a sentence as bare as "Not yet."."""
-        small = self._grammar.elliptical
-        if word.head is None and word.lower in small:
-            return all(other.lower in small or other.pos == "PUNCT" for other in sentence.words)
-        if word.lemma not in self._grammar.auxiliaries or word.dep in ("aux", "auxpass", "relcl"):
-            return False
-        subject = self._subject(word)
-        rest = [child for child in word.children if child is not subject and child.lower not in small]
-        return subject is not None and all(
-            child.dep in NO_PREDICATE or (child.i < word.i and child.dep in ("prep", "advmod"))
-            for child in rest
-        )
-
-    def _subject(self, verb: Word) -> Word | None:
-        """After "so" or "neither" the subject follows, and the parser takes it for an object."""
-        after = verb.child("attr", "dobj")
-        return verb.child("nsubj") or (after if after and after.actor else None)
-
-    def _repeat(self, verb: Word, sentence: Sentence) -> Event | None:
+    def _answer(self, echo: Echo, sentence: Sentence) -> Event | None:
         last = self._last
         if not last or (last.sentence is not sentence and last not in self._previous):
             return None
-        scope = scope_of(verb, [verb], sentence, self._grammar)
-        subject = self._subject(verb)
-        actor = (owner(subject) if subject else None) or last.actor
-        staying = scope.aspect == "continuative" and last.landmark is not None
-        event = Event(
-            sentence=sentence,
-            word=verb,
-            anchor=verb,
-            expression=(verb.start, verb.end),
-            scope=scope,
-            construction="ellipsis",
-            xschema="stay" if staying else last.xschema,
-            parameters=last.parameters,
-            path="within" if staying else last.path,
-            themes=[Referent(subject, theme.concept, actor) for theme in last.themes]
-            or [Referent(subject, None, actor)],
-            landmark=replace(last.landmark) if last.landmark else None,
-        )
-        if subject and not subject.actor and (named := self._syntax.referent(subject)).concept:
-            event.themes = [named]
-        event.aspect = aspect_of(event)
+        event = self._ellipsis.repeat(echo, last, sentence)
+        # "It was expected to fall. It did not.": the answer replaces what it answers.
+        last.silent |= event.themes[0].actor == last.actor and event.aspect != "continuative"
         return event
 
     def _retracts(self, sentence: Sentence) -> bool:
@@ -128,3 +87,10 @@ class Reference:
                 ):
                     return True
         return False
+
+
+def _rank(event: Event) -> int:
+    """What a sentence says outranks what it only names, and that outranks a modifier."""
+    if event.anchor.dep in ("amod", "compound"):
+        return 0
+    return 1 if event.construction in ("mention", "compound") else 2

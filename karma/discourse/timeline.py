@@ -92,6 +92,11 @@ class Timelines:
         for event in sorted(line, key=lambda event: -event.step):
             if event.xschema:
                 runs[event] = run = self._simulate(event, marking)
+                if event.aspect in ("averted", "terminative") and self._without <= {"metaphors"}:
+                    schema, path = event.xschema, event.path
+                    event.denied = self._schemas.simulate(
+                        schema, event.parameters, "perfective", path=path
+                    ).now
                 if event.scope.modality == "actual" and event.aspect != "averted":
                     marking = frozenset(_likely(run.now))
         return runs

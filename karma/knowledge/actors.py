@@ -10,7 +10,16 @@ from karma.knowledge.layers import table
 from karma.yamlfiles import Entry, unknown
 
 Naming = Literal[
-    "names", "adjectives", "places", "institutions", "banks", "currencies", "leaders", "shared", "hints"
+    "names",
+    "adjectives",
+    "capital",
+    "places",
+    "institutions",
+    "banks",
+    "currencies",
+    "leaders",
+    "shared",
+    "hints",
 ]
 
 
@@ -18,6 +27,7 @@ class Actor(Entry):
     name: str
     names: list[str] = []
     adjectives: list[str] = []
+    capital: list[str] = []  # It stands for the government.
     places: list[str] = []
     institutions: list[str] = []
     banks: list[str] = []  # Its central bank.

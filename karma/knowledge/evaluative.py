@@ -14,7 +14,8 @@ Grade = Literal["terrible", "bad", "ok", "good", "amazing"]
 Use = Literal["adjectives", "guarded", "nouns", "adverbs", "phrases"]
 Role = Literal[
     "not_verdicts", "softening", "denying", "general", "owning", "stewards", "economic", "crediting",
-    "contrasts", "concessions", "reversing", "replacing", "earned", "misfortunes", "blessings",
+    "contrasts", "concessions", "reversing", "replacing", "deeds", "having",
+    "remedying", "goods", "ills", "more", "less", "misfortunes", "blessings",
 ]  # fmt: skip
 Words = list[Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1)]]
 

@@ -58,6 +58,10 @@ class Grammar(Entry):
     conceding: frozenset[str] = frozenset()
     unreal: frozenset[str] = frozenset()
     clause_breaks: frozenset[str] = frozenset()
+    echoes: dict[str, bool] = {}
+    ending: frozenset[str] = frozenset()
+    emphatic: frozenset[str] = frozenset()
+    excluding: frozenset[str] = frozenset()
     elliptical: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()
     reporting: frozenset[str] = frozenset()

@@ -1,5 +1,6 @@
 """Events that are about other events: "the recovery stalled", "loosen the grip", "the pace of a sprint"."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from karma.knowledge.frames import Concept
@@ -8,7 +9,7 @@ from karma.language.words import NOMINAL, VERBAL, Referent
 from karma.xschema import Schemas
 
 
-def compose(events: list[Event], schemas: Schemas) -> None:
+def compose(events: list[Event], schemas: Schemas, ending: Collection[str]) -> None:
     nouns = {event.word: event for event in events if event.word.pos in NOMINAL and event.xschema}
     by_anchor = {event.anchor: event for event in events if event.anchor.pos in VERBAL and event.xschema}
     for event in events:
@@ -33,7 +34,8 @@ def compose(events: list[Event], schemas: Schemas) -> None:
         if target and inner and inner is not event and inner.acts_on is not event:
             # "Halted its rise" ends the subject's own event, as "removed the obstacle" ends an adverse one.
             own = event.agent is not None and any(theme.word is event.agent.word for theme in inner.themes)
-            ends = _is_down(inner, schemas) or (own and _is_down(event, schemas))
+            is_over = event.xschema in ending and not event.domain
+            ends = _is_down(inner, schemas) or is_over or (own and _is_down(event, schemas))
             _apply(event, inner, target, ends=ends, checks=_is_down(event, schemas))
 
 

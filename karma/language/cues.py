@@ -24,13 +24,18 @@ class Cues:
         for start, end, cue in self._modifiers.find(forms, forms):
             phrase = words[start:end]
             root = root_of([word for word in phrase if word.lower not in self._grammar.paths] or phrase)
-            if (len(phrase) > 1 or _acts_as_modifier(root, cue)) and (owner := self._modified(root, cue)):
+            if (len(phrase) > 1 or _acts_as_modifier(root, cue)) and (
+                owner := self._modified(root, cue, words)
+            ):
                 owner.cues += ((root, cue),)
         for word in words:
             if word.text in YEARS and word.dep in DATING and (owner := self._owner(word, dating=True)):
                 owner.year = YEARS[word.text]
 
-    def _modified(self, root: Word, cue: Cue) -> Word | None:
+    def _modified(self, root: Word, cue: Cue, words: list[Word]) -> Word | None:
+        around = words[max(root.i - 1, 0) : root.i + 2]
+        if cue.negates and around[0].text == "," and around[-1].dep == "det":
+            return around[-1].head  # "a slowdown, not a recession"
         if cue.negates and root.dep.startswith("nsubj"):
             return root  # A subject "nothing" is read from its verb.
         if (
@@ -68,6 +73,8 @@ def _mark_governor(phrase: list[Word], cue: Cue, following: Word | None) -> None
 
 def _acts_as_modifier(word: Word, cue: Cue) -> bool:
     """Not so in "its potential" or "in May"; and "after the fall" dates only the fall."""
+    if word.dep == "intj":
+        return False
     if cue.lag is not None:
-        return word.dep not in ("prep", "ROOT", "advcl")
+        return word.dep not in ("prep", "ROOT", "advcl", "mark")
     return cue.negates or word.pos not in ("NOUN", "PROPN") or word.dep not in ("pobj", "dobj", "nsubj")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from karma import analysis
-from karma.analysis import Aspect, Domain, Features, Role, Span
+from karma.analysis import Aspect, Distribution, Domain, Features, Role, Span
 from karma.knowledge.frames import Concept
 from karma.knowledge.sources import Unit
 from karma.language.scope import Scope
@@ -45,6 +45,7 @@ class Event:
     actor_named: bool = False
     position: int = 0  # The number of its sentence.
     step: int = 0  # Steps before now.
+    denied: Distribution = field(default_factory=dict)  # What would hold had it happened, if it has not.
     history: bool = False  # It was years ago.
     quantified: bool = False  # A figure says the same more exactly.
     backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".

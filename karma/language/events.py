@@ -31,7 +31,7 @@ class EventBuilder:
             events.append(event := self._event(match, sentence))
             event.unlisted = True
             event.seconded = event.concept in told
-        compose(events, self._schemas)
+        compose(events, self._schemas, self._grammar.ending)
         events += self._landmarks.place(sentence, events)
         for event in events:
             self._roles.personify(event)

@@ -123,6 +123,6 @@ def _told_by(event: Event) -> Iterator[Word]:
     predicates = event.anchor.dep not in ("amod", "compound") and event.word.pos not in NOMINAL
     if event.xschema and (predicates or not event.domain):
         referents += event.themes
-    if event.xschema and event.anchor.child("agent"):
+    if event.xschema and (event.anchor.child("agent") or event.construction == "copula"):
         referents.append(event.agent)
     return (r.word for r in referents if r and r.word and r.word is not event.word)

@@ -7,7 +7,8 @@ from karma.language.words import VERBAL, Sentence, Word, root_of
 
 # The concept that each way of naming an economy stands for.
 STANDS_FOR = {
-    "names": "nation", "places": "place", "institutions": "government", "leaders": "government",
+    "names": "nation", "places": "place", "capital": "government",
+    "institutions": "government", "leaders": "government",
     "banks": "central_bank", "currencies": "currency",
 }  # fmt: skip
 
@@ -27,8 +28,8 @@ class Mentions:
         words = sentence.words
         forms, lemmas = [word.lower for word in words], [word.lemma for word in words]
         for start, end, concept in self._terms.find(forms, lemmas):
+            _mend_infinitive(words[start:end], words)
             head = root_of(words[start:end])
-            _mend_infinitive(head, words)
             if end - start > 1 or head.pos not in VERBAL or head.dep in ("amod", "compound", "pobj", "nsubj"):
                 head.concept = concept
                 for word in words[start:end]:
@@ -51,11 +52,20 @@ class Mentions:
             head.concept = self._concepts[stands_for] if stands_for else None
 
 
-def _mend_infinitive(word: Word, words: list[Word]) -> None:
-    """In "obstacles to trade" the parser takes the concept for a verb."""
-    if word.tag == "VB" and word.i > 1 and not word.child("dobj", "prep"):
-        noun, to = words[word.i - 2 : word.i]
-        if to.tag == "TO" and to.head is word and noun.pos == "NOUN" and word not in noun.ancestors():
+def _mend_infinitive(term: list[Word], words: list[Word]) -> None:
+    """In "obstacles to trade" and "an axe to import duties" the parser takes a concept for a verb."""
+    first, last = term[0], term[-1]
+    complete = len(term) > 1 or not first.child("dobj", "prep")
+    if first.tag == "VB" and first.i > 1 and complete:
+        noun, to = words[first.i - 2 : first.i]
+        if (
+            to.tag == "TO"
+            and to.head is first
+            and noun.pos == "NOUN"
+            and not set(term) & set(noun.ancestors())
+        ):
             to.attach(noun, "prep")
-            word.attach(to, "pobj")
-            to.pos, to.tag, word.pos, word.tag = "ADP", "IN", "NOUN", "NN"
+            last.attach(to, "pobj")
+            for word in term[:-1]:
+                word.attach(last, "compound")
+            to.pos, to.tag, first.pos, first.tag = "ADP", "IN", "NOUN", "NN"

@@ -91,7 +91,11 @@ class Metaphors:
             event.probability = self._judge.probability(event, opinion)
         event.economic = event.listed = event.probability > METAPHORICAL
         # An abstract thing cannot really move, so an image too worn to list is still read as a statement.
-        plain = not event.domain or event.routine or (clashes(event) and not event.unit.sense.rare)
+        plain = (
+            not event.domain
+            or event.routine
+            or (clashes(event) and (event.landmark or not event.unit.sense.rare))
+        )
         # Officials do many things besides economic policy, so only a metaphor makes one stand for a plan.
         official = any(
             theme.concept and theme.concept.name == "government" and theme.word and theme.word.pos != "PRON"

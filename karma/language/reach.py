@@ -35,7 +35,7 @@ def chain(word: Word, grammar: Grammar) -> Iterator[Link]:
         if word.dep == "conj" and _is_parallel(word, head, grammar):
             word = head  # It stands where its partner does, but has its own modifiers.
             continue
-        if word.dep.startswith("nsubj") and (verdict := _verdict(head)):
+        if word.dep in ("nsubj", "nsubjpass", "ccomp") and (verdict := _verdict(head)):
             yield Link(verdict, asserts, True)
         elif not _reaches(head, word, grammar):
             return
@@ -51,10 +51,16 @@ def _reaches(head: Word, word: Word, grammar: Grammar) -> bool:
     if word.dep in ARGUMENTS and word.pos not in VERBAL:
         if word.dep.startswith("nsubj"):
             return _only_says_it_happens(head, grammar)
-        return not _is_definite(word, grammar) or (_takes_directly(head) and _has_force(head))
+        return (
+            word.dep == "attr"
+            or not _is_definite(word, grammar)
+            or (_takes_directly(head) and _has_force(head))
+        )
     if word.dep in CLAUSES:
         infinitive = any(child.tag == "TO" for child in word.children)
-        return head.governs is not None and (infinitive or word.dep in ("ccomp", "acl"))
+        return head.governs is not None and (
+            infinitive or word.dep in ("ccomp", "acl") or (word.dep == "relcl" and head.is_negated)
+        )
     if word.dep == "prep":
         return not (word.governs and word.governs.lag)  # "After moving" has a time of its own.
     return word.dep in COMPLEMENTS or word.dep in MODIFIERS
@@ -82,7 +88,7 @@ def _is_parallel(word: Word, partner: Word, grammar: Grammar) -> bool:
 
 
 def _verdict(verb: Word) -> Word | None:
-    """The adjective of "a recession is unlikely"."""
+    """The adjective of "a recession is unlikely" or "it is untrue that it fell"."""
     adjective = verb.child("acomp")
     return adjective if adjective and adjective.governs and not adjective.child("xcomp", "prep") else None
 

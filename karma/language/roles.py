@@ -30,7 +30,11 @@ class Roles:
             self._imply_theme(event, self._concepts[sense.about])
 
     def referents(self, words: list[Word]) -> list[Referent]:
-        return [self._syntax.referent(joined) for first in words for joined in conjuncts(first)]
+        return [
+            self._syntax.referent(joined)
+            for first in words
+            for joined in conjuncts(first, self._grammar.excluding)
+        ]
 
     def _fill_from_subject(self, event: Event, match: Match) -> None:
         """ "X escapes Y", "X suffers from Y": the object is where X is, or else what acts on it."""

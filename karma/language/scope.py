@@ -81,6 +81,7 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
             _read_verb(word, scope, grammar)
         below = word
     _settle(scope, anchor, sentence)
+    scope.negated &= not _is_emphatic(anchor, sentence, grammar)
     return scope
 
 
@@ -103,6 +104,14 @@ def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
         scope.modality = "forecast"  # "No chance of success" is not a mere possibility.
     if scope.modality == "forecast":
         scope.tense = "future"
+
+
+def _is_emphatic(anchor: Word, sentence: Sentence, grammar: Grammar) -> bool:
+    """ "Has never been higher" and "never has it grown so fast" deny nothing."""
+    if not any(word.lower == "never" for word in sentence.words[max(anchor.i - 6, 0) : anchor.i]):
+        return False
+    near = sentence.words[max(anchor.i - 1, 0) : anchor.i + 2]
+    return anchor.tag in ("JJR", "RBR") or any(word.lower in grammar.emphatic for word in near)
 
 
 def _is_conceded(anchor: Word, grammar: Grammar) -> bool:

@@ -1,6 +1,6 @@
 """The grammatical places around a word, from which constructions fill its roles."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from karma.knowledge.frames import Concept
 from karma.knowledge.grammar import Grammar, Place
@@ -42,6 +42,7 @@ class Syntax:
                 word.dep in ("xcomp", "oprd", "ccomp")
                 and (controller := head.child("dobj"))
                 and controller.i < word.i
+                and not self._is_amount(controller)
             ):
                 return controller
             if (
@@ -65,6 +66,8 @@ class Syntax:
     def concept_of(self, noun: Word) -> Word:
         """The word of a noun phrase that names its concept: "export" in "export growth"."""
         noun = noun.term or noun
+        if (name := noun.child("appos")) and name.actor and name.actor.naming == "names":
+            return name  # "its rival, Chile"
         wanted = noun.concept.entry.defers_to if noun.concept else None
         if wanted:
             for modifier in (
@@ -210,10 +213,12 @@ class Syntax:
                 yield found
 
 
-def conjuncts(noun: Word) -> list[Word]:
+def conjuncts(noun: Word, excluding: Collection[str] = ()) -> list[Word]:
     """The noun and those joined to it: "output and employment"."""
     found = [noun]
     while (joined := found[-1].child("conj")) and joined.pos in NOMINAL and len(found) < FARTHEST:
+        if any(word.dep == "cc" and word.lower in excluding for word in found[-1].children):
+            break
         found.append(joined)
     return found
 

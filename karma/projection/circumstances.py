@@ -13,6 +13,7 @@ def of_event(event: Event) -> tuple[str, ...]:
         "doubtful": event.domain is not None and not event.economic,
         "quantified": event.quantified,
         "seconded": event.seconded,
+        "borrowed_noun": event.borrowed and event.word.pos == "NOUN",
         "borrowed": event.borrowed,
         "backgrounded": event.backgrounded,
         "conceded": event.scope.conceded,

@@ -43,7 +43,7 @@ class Claim(NamedTuple):
     slice: Slice
     bearing: Bearing
     circumstances: tuple[str, ...]  # Keys into the weights.
-    weight: float
+    weight: float  # Negative for a denial, which counts against what the event would have implied.
 
 
 class Claims:
@@ -70,7 +70,7 @@ class Claims:
                 *circumstances.of_referent(referent),
             )
             weight = concept.entry.weight * (1 + INTENSITY * excess)
-            for index, places, of_moment in of_time:
+            for index, places, of_moment, denied in of_time:
                 if run:
                     bearings = self._project(places, parameters, event.domain, role, concept.frame)
                 else:
@@ -78,7 +78,9 @@ class Claims:
                 for bearing in (bearing for bearing in bearings if index >= NOW or not bearing.ahead):
                     of_ending = (f"ending.{bearing.variable}",) if "ending" in of_moment else ()
                     when, keys = "next" if bearing.ahead else SLICES[index], of_role + of_moment + of_ending
-                    claims += [Claim(actor, when, bearing, keys, weight) for actor in actors]
+                    claims += [
+                        Claim(actor, when, bearing, keys, -weight if denied else weight) for actor in actors
+                    ]
         return claims
 
     def mappings(self, event: Event, run: Simulation | None, claims: list[Claim]) -> list[str]:

@@ -59,7 +59,7 @@ class Weigher:
                         variable=bearing.variable,
                         likelihood=likelihood,
                         map=bearing.chief.map,
-                        weight=round(weight, 3),
+                        weight=round(abs(weight), 3),
                     )
                 )
         return found

@@ -15,6 +15,7 @@ class Moment(NamedTuple):
     slice: int
     places: Places
     circumstances: tuple[str, ...]
+    denied: bool = False  # The places are those that do not hold.
 
 
 def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
@@ -29,8 +30,14 @@ def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
     yield Moment(
         max(NOW - event.step, EARLIER), now, ("history",) if event.history else ("past",) * bool(event.step)
     )
+    if event.denied:
+        yield Moment(max(NOW - event.step, EARLIER), tuple(event.denied.items()), ("denied",), denied=True)
     if before and event.step < NOW and not event.history:
         yield Moment(NOW - event.step - 1, before, ("presupposed",))
+    if now and event.step and (event.scope.firm or event.history):
+        yield Moment(
+            NOW, now, ("denied", "bygone"), denied=True
+        )  # To say that it once was suggests that it is not.
     if not run or event.step:
         return
     if event.scope.again and event.landmark and event.path != "within":
@@ -50,4 +57,10 @@ def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
         yield Moment(
             NOW, result, ("nowcast",)
         )  # What is expected of this year is also a view of the present.
-    yield Moment(NEXT, result, (f"modality.{event.scope.modality}",))
+    doubt = f"modality.{event.scope.modality}"
+    yield Moment(NEXT, result, (doubt,))
+    if event.denied:
+        yield Moment(NEXT, tuple(event.denied.items()), ("denied", doubt), denied=True)
+    elif result and event.scope.modality not in ("forecast", "intended"):
+        # What might happen, or might have, is not the case now.
+        yield Moment(NOW, result, ("denied", f"unrealised.{event.scope.modality}"), denied=True)

@@ -11,6 +11,11 @@ modality.counterfactual: 0.0
 # What an event presupposes, and what its simulation says will follow, count for less than what it asserts.
 presupposed: 0.8
 precondition: 0.6  # Of an event that has not happened: to risk falling in is to be outside.
+denied: 0.45  # Against what a negated or ended event would have implied.
+unrealised.possible: 0.4
+unrealised.conditional: 0.4
+unrealised.counterfactual: 1.0
+bygone: 0.7
 nowcast: 0.5
 ending: 0.6
 ending.economic_state: 1.4
@@ -24,6 +29,7 @@ rare: 0.7
 doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
 quantified: 0.5
 borrowed: 0.75
+borrowed_noun: 0.5
 seconded: 0.2
 backgrounded: 0.4
 conceded: 0.5  # After "despite": true, but not the point.

@@ -124,7 +124,7 @@ class Weights(nn.Module):
         each = weight[:, None] * ratios[bearing]
         self.excess = (each.amax(1) - each.amin(1) - np.log(STRONGEST)).clamp(min=0).square().mean()
         logs = _sums(len(rows) * cells, owner * cells + cell, each)
-        totals = _sums(len(rows) * cells, owner * cells + cell, weight)
+        totals = _sums(len(rows) * cells, owner * cells + cell, weight.abs())
         pooled = logs / totals.clamp(min=1)[:, None] ** self.network.discount
         return Posterior.apply(pooled.reshape(len(rows), len(SLICES), -1)[..., self.real], self.network)
 
