@@ -9,7 +9,7 @@ AFG: {name: Afghanistan, adjectives: [Afghan, Afghans], capital: [Kabul]}
 AGO: {name: Angola, adjectives: [Angolan, Angolans], capital: [Luanda], currencies: [kwanza]}
 ALB: {name: Albania, adjectives: [Albanian, Albanians], capital: [Tirana]}
 AND: {name: Andorra, adjectives: [Andorran, Andorrans]}
-ARE: {name: United Arab Emirates, names: [UAE, U.A.E.], adjectives: [Emirati, Emiratis], capital: [Abu Dhabi], places: [Dubai, Sharjah], places: [Abu Dhabi, Sharjah]}
+ARE: {name: United Arab Emirates, names: [UAE, U.A.E.], adjectives: [Emirati, Emiratis], capital: [Abu Dhabi], places: [Dubai, Sharjah]}
 ARG: {name: Argentina, adjectives: [Argentine, Argentines, Argentinian, Argentinians, Argentinean], capital: [Buenos Aires], institutions: [INDEC, Indec, Merval, Casa Rosada], leaders: [Alfonsin, Menem, de la Rua, Duhalde, Kirchner, Macri, Alberto Fernandez, Milei, Cavallo, Lavagna, Sourrouille, Caputo]}
 ARM: {name: Armenia, adjectives: [Armenian, Armenians], capital: [Yerevan]}
 ASM: {name: American Samoa}

@@ -2,1523 +2,1500 @@
 # docs/evaluation.md names the data that they were fitted on.
 shapes:
   abandoned:
-    abandoned: 1.27
+    abandoned: 1.26
     suspended: 0.96
   ample:
     ample: 0.92
   difficulty:
-    present: 2.13
+    present: 2.11
   easing:
-    easing: 1.3
+    easing: 1.31
   failure:
-    failure: 0.91
+    failure: 0.89
   fast_growth:
     high_growth: 1.77
-    no_growth: 1.15
+    no_growth: 1.13
+    recession: 1.04
   favourable:
-    favourable: 0.8
+    favourable: 0.79
   flat:
-    high_growth: 0.65
-    low_growth: 0.95
-    no_growth: 1.47
-    recession: 0.89
+    high_growth: 0.66
+    low_growth: 0.96
+    no_growth: 1.44
+    recession: 0.9
   growing:
-    high_growth: 0.95
-    low_growth: 1.27
-    no_growth: 2.18
-    recession: 1.08
+    high_growth: 0.96
+    low_growth: 1.26
+    no_growth: 2.1
+    recession: 1.05
   high_inflation:
-    high: 0.73
+    high: 0.72
+    low: 1.06
   high_unemployment:
-    high: 1.19
+    high: 1.2
     low: 0.85
   improving:
-    improving: 1.59
+    improving: 1.57
     worsening: 1.4
   in_recession:
-    recession: 0.88
+    recession: 0.89
   inflation_down:
-    falling: 0.91
-    rising: 1.07
+    falling: 0.85
+    rising: 0.96
   inflation_steady:
-    steady: 1.59
+    steady: 1.12
   inflation_up:
-    falling: 0.91
-    rising: 0.61
-  liberal:
-    liberalization: 1.05
+    rising: 0.74
   little_progress:
-    little: 1.21
-    most: 1.04
+    little: 1.17
   low_inflation:
-    low: 1.26
+    high: 0.97
+    low: 1.05
   low_unemployment:
-    high: 0.9
-    low: 1.14
+    high: 0.91
+    low: 1.16
   moderate_inflation:
-    moderate: 1.3
+    moderate: 1.29
   moderate_unemployment:
     moderate: 1.1
   modest_growth:
     high_growth: 1.04
-    low_growth: 1.58
+    low_growth: 1.59
     recession: 0.87
   most_progress:
     little: 0.94
-    most: 0.94
+    most: 0.93
   no_difficulty:
-    absent: 0.65
+    absent: 0.67
   not_started:
-    not_started: 1.16
+    not_started: 1.14
   on_hold:
-    neutral: 1.64
+    neutral: 1.72
   ongoing:
-    ongoing: 1.22
+    ongoing: 1.2
   out_of_recession:
     high_growth: 1.08
     recession: 0.83
   protectionist:
-    protectionism: 1.08
+    protectionism: 1.07
   shrinking:
-    high_growth: 0.51
-    no_growth: 0.74
-    recession: 1.73
+    high_growth: 0.52
+    no_growth: 0.75
+    recession: 1.71
   slow_growth:
-    high_growth: 0.96
-    low_growth: 1.12
-    no_growth: 0.87
+    high_growth: 0.95
+    low_growth: 1.13
+    no_growth: 0.88
   steady:
-    steady: 1.54
+    steady: 1.55
   success:
-    success: 1.13
+    success: 1.14
   suspended:
-    suspended: 1.06
+    suspended: 1.09
   tightening:
-    easing: 0.94
+    easing: 0.91
+    tightening: 0.96
   unemployment_down:
     falling: 1.19
     rising: 1.12
   unemployment_steady:
-    steady: 1.1
+    steady: 1.07
   unemployment_up:
-    falling: 0.87
-    rising: 0.85
+    falling: 0.86
+    rising: 0.84
   unfavourable:
-    unfavourable: 0.89
+    unfavourable: 0.9
   worsening:
-    improving: 0.91
-    worsening: 1.06
+    improving: 0.9
+    worsening: 1.05
 strengths:
-  accelerator.ahead.favourable: 1.05
   accelerator.ailing.unfavourable: 0.87
-  accelerator.freed.easing: 0.96
   accelerator.harms.unfavourable: 1.04
-  accelerator.helps.favourable: 0.84
+  accelerator.helps.favourable: 0.85
   accelerator.little.depleted: 0.94
-  accelerator.more.easing: 0.91
+  accelerator.more.easing: 0.89
   accelerator.much.ample: 0.92
-  accelerator.much.easing: 0.8
-  accelerator.paused.tightening: 0.86
-  accelerator.same.on_hold: 0.85
+  accelerator.much.easing: 0.82
+  accelerator.paused.tightening: 0.87
+  accelerator.restricted.tightening: 1.04
+  accelerator.same.on_hold: 0.9
   accelerator.spent.depleted: 1.06
   accelerator.thriving.favourable: 0.92
   activity.ahead.fast_growth: 1.14
-  activity.ailing.difficulty: 0.95
-  activity.ailing.shrinking: 1.29
-  activity.ailing.worsening: 1.04
-  activity.behind.difficulty: 0.93
-  activity.behind.slow_growth: 1.05
-  activity.better.improving: 1.13
+  activity.ailing.difficulty: 0.93
+  activity.ailing.shrinking: 1.33
+  activity.behind.difficulty: 0.92
+  activity.behind.slow_growth: 1.04
+  activity.better.improving: 1.1
   activity.failed.difficulty: 0.81
-  activity.failed.shrinking: 0.69
-  activity.failed.worsening: 0.93
-  activity.fast.fast_growth: 1.23
+  activity.failed.shrinking: 0.66
+  activity.failed.worsening: 0.92
+  activity.fast.fast_growth: 1.24
   activity.faster.fast_growth: 0.9
-  activity.faster.improving: 1.17
-  activity.freed.improving: 0.95
-  activity.freed.liberal: 1.84
-  activity.harmed.difficulty: 1.39
-  activity.helped.improving: 1.08
-  activity.less.difficulty: 1.56
-  activity.less.shrinking: 1.04
-  activity.little.difficulty: 0.89
-  activity.little.shrinking: 0.88
-  activity.little.worsening: 0.88
-  activity.more.growing: 1.57
-  activity.more.improving: 1.21
-  activity.more.no_difficulty: 0.88
-  activity.much.fast_growth: 1.05
-  activity.much.improving: 0.9
+  activity.faster.improving: 1.16
+  activity.freed.improving: 0.96
+  activity.freed.liberal: 1.85
+  activity.harmed.difficulty: 1.41
+  activity.helped.improving: 1.09
+  activity.less.difficulty: 1.65
+  activity.less.shrinking: 1.07
+  activity.less.worsening: 1.05
+  activity.little.difficulty: 0.85
+  activity.little.shrinking: 0.87
+  activity.little.worsening: 0.87
+  activity.more.growing: 1.46
+  activity.more.improving: 1.2
+  activity.more.no_difficulty: 0.87
+  activity.much.fast_growth: 1.07
+  activity.much.improving: 0.92
   activity.much.no_difficulty: 0.88
-  activity.overheated.high_inflation: 0.9
-  activity.paused.difficulty: 0.93
+  activity.overheated.high_inflation: 0.84
+  activity.paused.difficulty: 0.92
   activity.paused.flat: 0.91
-  activity.paused.worsening: 0.97
+  activity.paused.worsening: 0.96
   activity.restricted.difficulty: 0.91
-  activity.restricted.worsening: 0.96
-  activity.reversing.shrinking: 0.86
-  activity.reversing.worsening: 1.05
-  activity.same.flat: 0.91
-  activity.same.steady: 1.6
-  activity.slow.difficulty: 1.35
-  activity.slow.slow_growth: 0.91
-  activity.slower.difficulty: 0.9
-  activity.slower.worsening: 1.35
-  activity.spent.depleted: 1.06
+  activity.restricted.worsening: 0.97
+  activity.reversing.shrinking: 0.84
+  activity.same.flat: 0.92
+  activity.same.steady: 1.61
+  activity.slow.difficulty: 1.39
+  activity.slow.slow_growth: 0.94
+  activity.slower.difficulty: 0.89
+  activity.slower.worsening: 1.34
+  activity.spent.depleted: 1.05
   activity.spent.worsening: 1.13
-  activity.thriving.fast_growth: 1.89
-  activity.thriving.improving: 1.53
+  activity.thriving.fast_growth: 1.85
+  activity.thriving.improving: 1.58
   activity.thriving.no_difficulty: 0.76
-  activity.troubled.difficulty: 1.15
+  activity.troubled.difficulty: 1.12
   activity.troubled.worsening: 0.96
   activity.unbegun.flat: 0.88
-  activity.underway.growing: 1.47
-  activity.worse.difficulty: 1.12
-  activity.worse.worsening: 1.03
+  activity.underway.growing: 1.46
+  activity.worse.difficulty: 1.13
   austerity.ailing.unfavourable: 0.87
   austerity.harms.unfavourable: 1.04
-  austerity.helps.favourable: 0.84
-  austerity.more.tightening: 1.15
-  austerity.unbegun.not_started: 0.86
-  austerity.underway.ongoing: 1.5
-  austerity.underway.tightening: 1.19
-  barrier.abandoned.liberal: 0.8
-  barrier.ahead.favourable: 1.05
-  barrier.ailing.unfavourable: 0.86
+  austerity.helps.favourable: 0.85
+  austerity.more.tightening: 1.14
+  austerity.unbegun.not_started: 0.85
+  austerity.underway.ongoing: 1.48
+  austerity.underway.tightening: 1.2
+  barrier.abandoned.liberal: 0.81
+  barrier.ailing.unfavourable: 0.87
   barrier.failed.liberal: 0.92
-  barrier.freed.liberal: 1.87
+  barrier.freed.liberal: 1.88
   barrier.harms.unfavourable: 1.04
-  barrier.helps.favourable: 0.84
-  barrier.less.liberal: 0.79
+  barrier.helps.favourable: 0.85
+  barrier.less.liberal: 0.76
   barrier.little.liberal: 0.89
-  barrier.more.protectionist: 1.11
-  barrier.much.protectionist: 0.77
-  barrier.out.liberal: 0.79
+  barrier.more.protectionist: 1.12
+  barrier.much.protectionist: 0.78
+  barrier.out.liberal: 0.8
   barrier.restricted.protectionist: 0.95
   barrier.thriving.favourable: 0.88
-  brake.ahead.favourable: 1.05
   brake.ailing.unfavourable: 0.87
   brake.harms.unfavourable: 1.04
-  brake.helps.favourable: 0.84
+  brake.helps.favourable: 0.85
   brake.less.easing: 1.42
-  brake.little.easing: 1.06
-  brake.more.tightening: 1.08
-  brake.much.tightening: 1.09
-  brake.paused.on_hold: 1.58
-  brake.same.on_hold: 0.83
-  central_bank.abandoned.failure: 0.85
-  central_bank.ailing.difficulty: 0.93
+  brake.little.easing: 1.04
+  brake.more.tightening: 1.07
+  brake.much.tightening: 0.96
+  brake.paused.on_hold: 1.59
+  brake.same.on_hold: 0.88
+  central_bank.abandoned.failure: 0.86
+  central_bank.ailing.difficulty: 0.91
   central_bank.ailing.failure: 0.8
   central_bank.better.success: 1.23
-  central_bank.early.little_progress: 1.17
-  central_bank.failed.abandoned: 1.17
+  central_bank.early.little_progress: 1.13
+  central_bank.failed.abandoned: 1.14
   central_bank.failed.difficulty: 0.81
-  central_bank.failed.failure: 1.06
-  central_bank.fast.no_difficulty: 1.04
+  central_bank.failed.failure: 1.04
+  central_bank.fast.no_difficulty: 1.03
   central_bank.fast.success: 0.93
   central_bank.freed.easing: 0.95
-  central_bank.harmed.difficulty: 1.37
+  central_bank.harmed.difficulty: 1.38
+  central_bank.harmed.failure: 0.97
   central_bank.harms.unfavourable: 1.03
-  central_bank.helps.easing: 1.09
-  central_bank.late.most_progress: 0.89
+  central_bank.helps.easing: 1.11
+  central_bank.late.most_progress: 0.88
   central_bank.late.success: 1.04
-  central_bank.less.easing: 1.07
-  central_bank.more.tightening: 1.19
-  central_bank.paused.on_hold: 1.74
+  central_bank.less.easing: 1.08
+  central_bank.more.tightening: 1.18
+  central_bank.paused.on_hold: 1.76
   central_bank.paused.tightening: 0.86
-  central_bank.restrains.tightening: 0.89
-  central_bank.restricted.tightening: 0.76
-  central_bank.same.on_hold: 0.9
-  central_bank.slow.difficulty: 1.34
-  central_bank.slow.little_progress: 1.06
-  central_bank.slower.tightening: 1.08
+  central_bank.restrains.tightening: 0.9
+  central_bank.restricted.tightening: 0.8
+  central_bank.same.on_hold: 0.95
+  central_bank.slow.difficulty: 1.38
+  central_bank.slow.little_progress: 1.05
+  central_bank.slower.tightening: 1.06
   central_bank.spent.depleted: 1.05
   central_bank.thriving.no_difficulty: 0.78
-  central_bank.troubled.difficulty: 1.2
-  central_bank.troubled.failure: 0.95
-  central_bank.unbegun.on_hold: 1.5
-  central_bank.untroubled.no_difficulty: 0.95
-  central_bank.untroubled.success: 1.22
+  central_bank.troubled.difficulty: 1.18
+  central_bank.troubled.failure: 0.97
+  central_bank.unbegun.on_hold: 1.41
+  central_bank.untroubled.success: 1.24
   credit.ahead.fast_growth: 1.15
-  credit.ailing.difficulty: 0.92
-  credit.ailing.shrinking: 1.3
-  credit.behind.difficulty: 0.92
+  credit.ailing.difficulty: 0.9
+  credit.ailing.shrinking: 1.33
+  credit.behind.difficulty: 0.91
   credit.behind.slow_growth: 1.04
-  credit.better.improving: 1.07
+  credit.better.improving: 1.05
   credit.failed.difficulty: 0.8
-  credit.failed.shrinking: 0.71
-  credit.failed.worsening: 0.94
-  credit.fast.fast_growth: 1.33
-  credit.faster.fast_growth: 0.9
+  credit.failed.shrinking: 0.68
+  credit.failed.worsening: 0.92
+  credit.fast.fast_growth: 1.35
+  credit.faster.fast_growth: 0.89
   credit.faster.improving: 1.15
   credit.freed.improving: 0.94
   credit.freed.liberal: 1.82
   credit.harmed.difficulty: 1.38
-  credit.helped.improving: 1.1
-  credit.less.difficulty: 1.49
-  credit.less.worsening: 0.89
-  credit.little.difficulty: 0.88
-  credit.little.shrinking: 0.91
+  credit.helped.improving: 1.11
+  credit.less.difficulty: 1.55
+  credit.less.shrinking: 1.03
+  credit.less.worsening: 0.94
+  credit.little.difficulty: 0.84
+  credit.little.shrinking: 0.9
   credit.little.worsening: 0.87
-  credit.more.growing: 1.89
-  credit.more.improving: 1.28
-  credit.more.no_difficulty: 0.89
-  credit.much.fast_growth: 1.09
-  credit.much.improving: 0.89
+  credit.more.growing: 1.74
+  credit.more.improving: 1.24
+  credit.more.no_difficulty: 0.87
+  credit.much.fast_growth: 1.11
+  credit.much.improving: 0.91
   credit.much.no_difficulty: 0.88
-  credit.paused.difficulty: 0.92
+  credit.paused.difficulty: 0.91
   credit.paused.flat: 0.92
-  credit.paused.worsening: 0.97
+  credit.paused.worsening: 0.96
   credit.restricted.difficulty: 0.9
-  credit.reversing.shrinking: 0.89
-  credit.reversing.worsening: 1.04
-  credit.same.flat: 0.89
+  credit.reversing.shrinking: 0.87
+  credit.same.flat: 0.91
   credit.same.steady: 1.51
-  credit.slow.difficulty: 1.32
-  credit.slow.slow_growth: 0.93
-  credit.slower.difficulty: 0.88
+  credit.slow.difficulty: 1.35
+  credit.slow.slow_growth: 0.97
+  credit.slower.difficulty: 0.87
   credit.slower.worsening: 1.31
-  credit.spent.depleted: 1.06
+  credit.spent.depleted: 1.05
   credit.spent.worsening: 1.13
   credit.thriving.fast_growth: 2.08
-  credit.thriving.improving: 1.49
-  credit.thriving.no_difficulty: 0.79
-  credit.troubled.difficulty: 1.26
-  credit.unbegun.flat: 0.89
-  credit.underway.growing: 1.67
-  credit.worse.difficulty: 1.12
-  crisis.achieved.improving: 0.9
-  crisis.achieved.no_difficulty: 0.97
-  crisis.in.difficulty: 1.2
-  crisis.in.shrinking: 1.62
-  crisis.in.worsening: 1.03
-  crisis.less.difficulty: 1.54
-  crisis.less.improving: 1.09
+  credit.thriving.improving: 1.55
+  credit.thriving.no_difficulty: 0.8
+  credit.troubled.difficulty: 1.24
+  credit.unbegun.flat: 0.88
+  credit.underway.growing: 1.64
+  credit.worse.difficulty: 1.13
+  credit.worse.worsening: 0.96
+  crisis.achieved.improving: 0.91
+  crisis.achieved.no_difficulty: 0.96
+  crisis.in.difficulty: 1.22
+  crisis.in.shrinking: 1.57
+  crisis.less.difficulty: 1.62
+  crisis.less.improving: 1.1
   crisis.little.no_difficulty: 1.11
-  crisis.more.difficulty: 1.21
+  crisis.more.difficulty: 1.22
   crisis.more.worsening: 0.91
-  crisis.much.difficulty: 1.1
-  crisis.restricted.difficulty: 0.91
-  crisis.slower.improving: 1.18
-  crisis.underway.difficulty: 1.27
-  crisis.worse.difficulty: 1.13
-  currency.ailing.difficulty: 0.96
-  currency.failed.difficulty: 0.81
+  crisis.much.difficulty: 1.14
+  crisis.restricted.difficulty: 0.92
+  crisis.slower.improving: 1.16
+  crisis.underway.difficulty: 1.24
+  crisis.worse.difficulty: 1.14
+  currency.ailing.difficulty: 0.94
+  currency.failed.difficulty: 0.8
   currency.harmed.difficulty: 1.43
-  currency.less.difficulty: 1.45
-  currency.less.worsening: 0.92
-  currency.more.improving: 1.31
-  currency.troubled.difficulty: 1.4
-  debt.better.improving: 1.06
-  debt.in.difficulty: 1.59
-  debt.little.no_difficulty: 1.1
+  currency.less.difficulty: 1.51
+  currency.more.improving: 1.27
+  currency.troubled.difficulty: 1.37
+  debt.better.improving: 1.04
+  debt.in.difficulty: 1.61
+  debt.little.no_difficulty: 1.11
   debt.more.difficulty: 1.3
-  debt.more.worsening: 0.89
-  debt.much.difficulty: 1.2
-  debt.restricted.difficulty: 0.91
+  debt.more.worsening: 0.9
+  debt.much.difficulty: 1.23
+  debt.restricted.difficulty: 0.92
   debt.reversing.improving: 1.06
-  debt.slower.improving: 1.18
+  debt.slower.improving: 1.16
   debt.worse.difficulty: 1.14
-  deflation.achieved.improving: 0.93
-  deflation.achieved.no_difficulty: 0.97
-  deflation.in.difficulty: 1.32
-  deflation.in.low_inflation: 1.11
-  deflation.less.difficulty: 1.51
-  deflation.less.improving: 1.08
-  deflation.little.no_difficulty: 1.11
-  drag.better.improving: 1.09
+  deflation.achieved.improving: 0.94
+  deflation.achieved.no_difficulty: 0.96
+  deflation.in.difficulty: 1.33
+  deflation.in.low_inflation: 1.14
+  deflation.less.difficulty: 1.59
+  deflation.less.improving: 1.09
+  deflation.little.no_difficulty: 1.12
+  drag.better.improving: 1.07
   drag.faster.worsening: 0.96
-  drag.less.improving: 1.12
-  drag.little.no_difficulty: 1.12
-  drag.more.difficulty: 1.27
-  drag.more.worsening: 0.97
-  drag.much.difficulty: 1.08
+  drag.less.improving: 1.13
+  drag.little.no_difficulty: 1.13
+  drag.more.difficulty: 1.3
+  drag.much.difficulty: 1.11
   drag.restricted.difficulty: 0.91
   drag.reversing.improving: 1.04
-  drag.slower.improving: 1.17
-  drag.worse.difficulty: 1.12
+  drag.slower.improving: 1.16
+  drag.worse.difficulty: 1.13
   earnings.ahead.fast_growth: 1.15
-  earnings.ailing.difficulty: 0.96
-  earnings.ailing.shrinking: 1.37
-  earnings.behind.difficulty: 0.93
-  earnings.behind.slow_growth: 1.05
-  earnings.better.improving: 1.1
+  earnings.ailing.difficulty: 0.94
+  earnings.ailing.shrinking: 1.4
+  earnings.behind.difficulty: 0.92
+  earnings.behind.slow_growth: 1.04
+  earnings.better.improving: 1.08
   earnings.failed.difficulty: 0.81
-  earnings.failed.shrinking: 0.71
-  earnings.failed.worsening: 0.94
-  earnings.fast.fast_growth: 1.27
-  earnings.faster.fast_growth: 0.9
-  earnings.faster.improving: 1.17
+  earnings.failed.shrinking: 0.69
+  earnings.failed.worsening: 0.93
+  earnings.fast.fast_growth: 1.29
+  earnings.faster.fast_growth: 0.89
+  earnings.faster.improving: 1.16
   earnings.freed.improving: 0.96
   earnings.freed.liberal: 1.8
   earnings.harmed.difficulty: 1.41
+  earnings.harmed.worsening: 0.97
   earnings.helped.improving: 1.1
-  earnings.less.difficulty: 1.53
-  earnings.less.shrinking: 1.14
-  earnings.less.worsening: 0.91
-  earnings.little.difficulty: 0.87
-  earnings.little.shrinking: 0.91
-  earnings.little.worsening: 0.88
-  earnings.more.growing: 1.5
-  earnings.more.improving: 1.32
-  earnings.more.no_difficulty: 0.89
-  earnings.much.fast_growth: 1.06
-  earnings.much.improving: 0.89
+  earnings.less.difficulty: 1.6
+  earnings.less.shrinking: 1.17
+  earnings.less.worsening: 0.96
+  earnings.little.difficulty: 0.83
+  earnings.little.shrinking: 0.9
+  earnings.little.worsening: 0.87
+  earnings.more.growing: 1.4
+  earnings.more.improving: 1.27
+  earnings.more.no_difficulty: 0.87
+  earnings.much.fast_growth: 1.08
+  earnings.much.improving: 0.9
   earnings.much.no_difficulty: 0.88
-  earnings.overheated.fast_growth: 1.12
-  earnings.overheated.high_inflation: 0.89
-  earnings.paused.difficulty: 0.92
+  earnings.overheated.fast_growth: 1.1
+  earnings.overheated.high_inflation: 0.84
+  earnings.paused.difficulty: 0.91
   earnings.paused.flat: 0.93
-  earnings.restricted.difficulty: 0.9
-  earnings.restricted.worsening: 0.96
-  earnings.reversing.shrinking: 0.89
-  earnings.reversing.worsening: 1.04
-  earnings.same.flat: 0.91
-  earnings.same.steady: 1.55
-  earnings.slow.difficulty: 1.35
-  earnings.slow.slow_growth: 0.94
-  earnings.slower.difficulty: 0.89
-  earnings.slower.worsening: 1.31
+  earnings.paused.worsening: 0.96
+  earnings.restricted.difficulty: 0.91
+  earnings.restricted.worsening: 0.97
+  earnings.reversing.shrinking: 0.87
+  earnings.same.flat: 0.92
+  earnings.same.steady: 1.56
+  earnings.slow.difficulty: 1.38
+  earnings.slower.difficulty: 0.88
+  earnings.slower.worsening: 1.3
   earnings.spent.depleted: 1.06
-  earnings.spent.worsening: 1.14
-  earnings.thriving.fast_growth: 1.84
-  earnings.thriving.improving: 1.49
+  earnings.spent.worsening: 1.13
+  earnings.thriving.fast_growth: 1.83
+  earnings.thriving.improving: 1.56
   earnings.thriving.no_difficulty: 0.79
-  earnings.troubled.difficulty: 1.23
+  earnings.troubled.difficulty: 1.21
+  earnings.troubled.worsening: 0.97
   earnings.unbegun.flat: 0.87
-  earnings.underway.growing: 1.59
+  earnings.underway.growing: 1.58
   earnings.worse.difficulty: 1.14
   economy.ahead.fast_growth: 1.16
-  economy.ailing.difficulty: 0.91
-  economy.ailing.shrinking: 2.01
-  economy.behind.difficulty: 0.93
+  economy.ailing.difficulty: 0.88
+  economy.ailing.shrinking: 2.09
+  economy.behind.difficulty: 0.92
   economy.behind.slow_growth: 1.06
-  economy.better.improving: 1.05
   economy.failed.difficulty: 0.79
-  economy.failed.shrinking: 0.71
-  economy.failed.worsening: 0.95
-  economy.fast.fast_growth: 1.25
+  economy.failed.shrinking: 0.68
+  economy.failed.worsening: 0.93
+  economy.fast.fast_growth: 1.27
   economy.faster.fast_growth: 0.89
   economy.faster.improving: 1.18
-  economy.freed.improving: 0.94
-  economy.freed.liberal: 1.78
+  economy.freed.improving: 0.95
+  economy.freed.liberal: 1.79
   economy.harmed.difficulty: 1.42
-  economy.harmed.worsening: 0.97
-  economy.helped.improving: 1.08
-  economy.less.difficulty: 1.48
-  economy.less.shrinking: 1.56
-  economy.less.worsening: 0.91
-  economy.little.difficulty: 0.87
+  economy.harmed.worsening: 0.96
+  economy.helped.improving: 1.12
+  economy.less.difficulty: 1.55
+  economy.less.shrinking: 1.57
+  economy.less.worsening: 0.97
+  economy.little.difficulty: 0.82
   economy.little.shrinking: 1.1
-  economy.little.slow_growth: 0.89
-  economy.modest.modest_growth: 1.57
-  economy.more.growing: 1.16
-  economy.more.improving: 1.7
-  economy.much.no_difficulty: 0.87
-  economy.overheated.fast_growth: 1.09
-  economy.overheated.high_inflation: 0.89
-  economy.paused.difficulty: 0.93
-  economy.rapid.fast_growth: 1.32
-  economy.restricted.difficulty: 0.89
+  economy.little.slow_growth: 0.88
+  economy.modest.modest_growth: 1.58
+  economy.more.growing: 1.12
+  economy.more.improving: 1.64
+  economy.much.fast_growth: 1.06
+  economy.much.no_difficulty: 0.88
+  economy.overheated.fast_growth: 1.06
+  economy.overheated.high_inflation: 0.84
+  economy.paused.difficulty: 0.92
+  economy.rapid.fast_growth: 1.3
+  economy.restricted.difficulty: 0.9
   economy.restricted.worsening: 0.95
-  economy.reversing.shrinking: 0.89
-  economy.reversing.worsening: 1.07
+  economy.reversing.shrinking: 0.87
   economy.same.flat: 0.96
-  economy.same.steady: 1.81
+  economy.same.steady: 1.8
   economy.shrinking.in_recession: 0.83
-  economy.slow.difficulty: 1.38
-  economy.slow.slow_growth: 0.94
+  economy.slow.difficulty: 1.41
+  economy.slow.slow_growth: 0.97
   economy.slower.difficulty: 0.86
-  economy.slower.worsening: 1.42
+  economy.slower.slow_growth: 0.97
+  economy.slower.worsening: 1.4
   economy.spent.depleted: 1.06
   economy.spent.worsening: 1.13
-  economy.thriving.fast_growth: 1.73
-  economy.thriving.improving: 1.43
-  economy.thriving.no_difficulty: 0.74
-  economy.troubled.difficulty: 1.17
-  economy.troubled.worsening: 0.97
-  economy.unbegun.flat: 0.88
-  economy.underway.growing: 1.25
-  economy.untroubled.no_difficulty: 0.91
+  economy.thriving.fast_growth: 1.7
+  economy.thriving.improving: 1.5
+  economy.thriving.no_difficulty: 0.73
+  economy.troubled.difficulty: 1.15
+  economy.troubled.worsening: 0.96
+  economy.unbegun.flat: 0.87
+  economy.underway.growing: 1.24
   economy.worse.difficulty: 1.1
-  economy.worse.worsening: 1.05
   enterprise.ahead.fast_growth: 1.18
-  enterprise.ailing.difficulty: 0.92
-  enterprise.ailing.shrinking: 1.37
-  enterprise.behind.difficulty: 0.93
+  enterprise.ailing.difficulty: 0.91
+  enterprise.ailing.shrinking: 1.39
+  enterprise.behind.difficulty: 0.92
   enterprise.behind.slow_growth: 1.04
-  enterprise.better.improving: 1.1
+  enterprise.better.improving: 1.07
   enterprise.failed.difficulty: 0.81
-  enterprise.failed.shrinking: 0.71
-  enterprise.failed.worsening: 0.93
-  enterprise.fast.fast_growth: 1.27
-  enterprise.faster.fast_growth: 0.9
-  enterprise.faster.improving: 1.17
-  enterprise.freed.liberal: 1.79
-  enterprise.harmed.difficulty: 1.33
-  enterprise.harmed.worsening: 0.96
+  enterprise.failed.shrinking: 0.68
+  enterprise.failed.worsening: 0.92
+  enterprise.fast.fast_growth: 1.28
+  enterprise.faster.fast_growth: 0.89
+  enterprise.faster.improving: 1.16
+  enterprise.freed.liberal: 1.72
+  enterprise.harmed.difficulty: 1.34
+  enterprise.harmed.worsening: 0.95
   enterprise.helped.improving: 1.1
-  enterprise.less.difficulty: 1.49
-  enterprise.less.shrinking: 1.12
-  enterprise.less.worsening: 0.88
-  enterprise.little.difficulty: 0.88
-  enterprise.little.shrinking: 0.91
-  enterprise.little.worsening: 0.87
-  enterprise.more.growing: 1.62
-  enterprise.more.improving: 1.27
-  enterprise.more.no_difficulty: 0.88
-  enterprise.much.fast_growth: 1.04
-  enterprise.much.improving: 0.88
+  enterprise.less.difficulty: 1.57
+  enterprise.less.shrinking: 1.15
+  enterprise.less.worsening: 0.94
+  enterprise.little.difficulty: 0.84
+  enterprise.little.shrinking: 0.9
+  enterprise.little.worsening: 0.86
+  enterprise.more.growing: 1.51
+  enterprise.more.improving: 1.23
+  enterprise.more.no_difficulty: 0.87
+  enterprise.much.fast_growth: 1.06
+  enterprise.much.improving: 0.9
   enterprise.much.no_difficulty: 0.88
-  enterprise.overheated.fast_growth: 1.12
-  enterprise.overheated.high_inflation: 0.89
-  enterprise.paused.difficulty: 0.92
+  enterprise.overheated.fast_growth: 1.1
+  enterprise.overheated.high_inflation: 0.84
+  enterprise.paused.difficulty: 0.91
   enterprise.paused.flat: 0.93
-  enterprise.paused.worsening: 0.97
+  enterprise.paused.worsening: 0.96
   enterprise.restricted.difficulty: 0.91
-  enterprise.restricted.protectionist: 1.25
-  enterprise.same.flat: 0.89
+  enterprise.restricted.protectionist: 1.26
+  enterprise.same.flat: 0.91
   enterprise.same.steady: 1.58
-  enterprise.slow.difficulty: 1.36
-  enterprise.slow.slow_growth: 0.94
-  enterprise.slower.difficulty: 0.9
-  enterprise.slower.worsening: 1.33
+  enterprise.slow.difficulty: 1.39
+  enterprise.slower.difficulty: 0.89
+  enterprise.slower.worsening: 1.32
   enterprise.spent.depleted: 1.06
-  enterprise.spent.worsening: 1.15
-  enterprise.thriving.fast_growth: 1.89
-  enterprise.thriving.improving: 1.52
-  enterprise.thriving.no_difficulty: 0.78
-  enterprise.troubled.difficulty: 1.21
+  enterprise.spent.worsening: 1.14
+  enterprise.thriving.fast_growth: 1.88
+  enterprise.thriving.improving: 1.59
+  enterprise.thriving.no_difficulty: 0.79
+  enterprise.troubled.difficulty: 1.19
+  enterprise.troubled.worsening: 0.97
   enterprise.unbegun.flat: 0.88
-  enterprise.underway.growing: 1.53
-  enterprise.worse.difficulty: 1.13
-  enterprise.worse.worsening: 1.04
-  full_employment.in.low_unemployment: 0.97
-  funds.little.depleted: 0.94
+  enterprise.underway.growing: 1.52
+  enterprise.worse.difficulty: 1.14
+  full_employment.in.low_unemployment: 0.96
+  funds.little.depleted: 0.93
   funds.much.ample: 0.94
-  funds.resourced.ample: 1.04
+  funds.resourced.ample: 1.07
   government.abandoned.abandoned: 1.21
-  government.abandoned.failure: 0.9
-  government.achieved.done: 0.96
+  government.abandoned.failure: 0.92
+  government.achieved.done: 0.95
   government.achieved.success: 0.81
-  government.ailing.difficulty: 0.93
-  government.ailing.failure: 0.81
-  government.behind.difficulty: 0.93
+  government.ailing.difficulty: 0.91
+  government.ailing.failure: 0.8
+  government.behind.difficulty: 0.92
   government.behind.failure: 0.96
-  government.better.success: 1.23
-  government.early.little_progress: 1.16
-  government.failed.abandoned: 1.1
+  government.better.success: 1.22
+  government.early.little_progress: 1.12
+  government.failed.abandoned: 1.07
   government.failed.difficulty: 0.81
-  government.failed.failure: 1.05
+  government.failed.failure: 1.03
   government.fast.success: 0.91
-  government.freed.easing: 1.05
+  government.freed.easing: 1.06
   government.harmed.difficulty: 1.42
+  government.harmed.failure: 0.97
   government.harms.unfavourable: 1.04
-  government.helps.easing: 1.1
-  government.helps.favourable: 0.84
-  government.late.most_progress: 0.88
+  government.helps.easing: 1.11
+  government.helps.favourable: 0.86
+  government.late.most_progress: 0.87
   government.less.abandoned: 0.79
-  government.less.difficulty: 1.67
-  government.less.failure: 1.05
-  government.more.ongoing: 0.95
-  government.restrains.tightening: 0.84
-  government.restricted.tightening: 0.83
-  government.slow.difficulty: 1.33
+  government.less.difficulty: 1.76
+  government.less.failure: 1.04
+  government.more.ongoing: 0.94
+  government.paused.suspended: 1.03
+  government.restrains.tightening: 0.85
+  government.restricted.tightening: 0.86
+  government.slow.difficulty: 1.36
   government.slow.little_progress: 1.05
-  government.slower.difficulty: 0.92
-  government.spent.depleted: 1.06
-  government.thriving.no_difficulty: 0.79
-  government.troubled.difficulty: 1.22
-  government.troubled.failure: 0.94
-  government.unbegun.not_started: 0.9
-  government.underway.ongoing: 1.36
-  government.untroubled.success: 1.23
-  government.worse.difficulty: 1.12
+  government.slower.difficulty: 0.9
+  government.spent.depleted: 1.05
+  government.thriving.no_difficulty: 0.78
+  government.troubled.difficulty: 1.2
+  government.troubled.failure: 0.96
+  government.unbegun.not_started: 0.89
+  government.underway.ongoing: 1.35
+  government.untroubled.no_difficulty: 1.05
+  government.untroubled.success: 1.26
+  government.worse.difficulty: 1.13
   growth.ahead.fast_growth: 1.14
-  growth.ailing.difficulty: 0.94
-  growth.ailing.slow_growth: 1.21
-  growth.behind.difficulty: 0.94
+  growth.ailing.difficulty: 0.92
+  growth.ailing.slow_growth: 1.2
+  growth.behind.difficulty: 0.93
   growth.behind.slow_growth: 1.05
-  growth.better.improving: 1.05
   growth.failed.difficulty: 0.81
-  growth.failed.shrinking: 0.71
-  growth.failed.worsening: 0.94
-  growth.fast.fast_growth: 1.17
-  growth.faster.fast_growth: 0.87
-  growth.faster.improving: 1.25
+  growth.failed.shrinking: 0.68
+  growth.failed.worsening: 0.92
+  growth.fast.fast_growth: 1.19
+  growth.faster.fast_growth: 0.86
+  growth.faster.improving: 1.23
   growth.freed.improving: 0.95
-  growth.freed.liberal: 1.79
+  growth.freed.liberal: 1.8
   growth.harmed.difficulty: 1.47
   growth.helped.improving: 1.15
   growth.in.growing: 1.08
-  growth.less.difficulty: 1.5
+  growth.less.difficulty: 1.56
   growth.less.slow_growth: 0.88
-  growth.less.worsening: 1.09
-  growth.little.difficulty: 0.87
-  growth.modest.modest_growth: 1.45
-  growth.more.growing: 1.51
-  growth.more.improving: 1.38
-  growth.much.fast_growth: 1.1
+  growth.less.worsening: 1.21
+  growth.little.difficulty: 0.83
+  growth.little.slow_growth: 0.96
+  growth.modest.modest_growth: 1.44
+  growth.more.growing: 1.41
+  growth.more.improving: 1.33
+  growth.much.fast_growth: 1.13
   growth.much.no_difficulty: 0.87
   growth.out.flat: 1.04
-  growth.out.shrinking: 1.12
-  growth.overheated.fast_growth: 1.07
-  growth.overheated.high_inflation: 0.89
-  growth.paused.difficulty: 0.89
+  growth.out.shrinking: 1.11
+  growth.overheated.fast_growth: 1.05
+  growth.overheated.high_inflation: 0.84
+  growth.paused.difficulty: 0.87
   growth.paused.flat: 0.91
-  growth.paused.worsening: 0.97
-  growth.rapid.fast_growth: 1.06
-  growth.restricted.difficulty: 0.87
+  growth.paused.worsening: 0.96
+  growth.rapid.fast_growth: 1.03
+  growth.restricted.difficulty: 0.88
   growth.restricted.worsening: 0.96
-  growth.reversing.shrinking: 0.86
-  growth.reversing.worsening: 1.03
-  growth.same.growing: 1.1
-  growth.same.steady: 1.49
+  growth.reversing.shrinking: 0.84
+  growth.same.growing: 1.09
+  growth.same.steady: 1.5
   growth.shrinking.in_recession: 0.89
-  growth.slow.difficulty: 1.45
-  growth.slow.slow_growth: 1.05
-  growth.slower.difficulty: 0.89
-  growth.slower.worsening: 1.58
+  growth.slow.difficulty: 1.49
+  growth.slow.slow_growth: 1.12
+  growth.slower.difficulty: 0.87
+  growth.slower.worsening: 1.56
   growth.spent.depleted: 1.07
-  growth.spent.worsening: 1.19
-  growth.thriving.fast_growth: 1.68
-  growth.thriving.improving: 1.71
+  growth.spent.worsening: 1.18
+  growth.thriving.fast_growth: 1.63
+  growth.thriving.improving: 1.8
   growth.thriving.no_difficulty: 0.82
-  growth.troubled.difficulty: 1.16
+  growth.troubled.difficulty: 1.14
   growth.unbegun.flat: 0.88
   growth.underway.growing: 1.69
-  growth.untroubled.no_difficulty: 0.94
-  growth.worse.difficulty: 1.11
-  inflation.ailing.low_inflation: 0.89
-  inflation.better.inflation_down: 0.92
-  inflation.failed.low_inflation: 0.89
-  inflation.faster.high_inflation: 0.81
-  inflation.faster.inflation_up: 0.84
-  inflation.harms.high_inflation: 1.21
-  inflation.less.inflation_down: 0.91
-  inflation.less.low_inflation: 1.33
-  inflation.little.low_inflation: 0.76
-  inflation.moderate.moderate_inflation: 1.34
-  inflation.more.high_inflation: 0.68
-  inflation.more.inflation_up: 0.63
-  inflation.overheated.high_inflation: 0.87
-  inflation.restricted.tightening: 0.86
-  inflation.same.inflation_steady: 1.57
-  inflation.slow.low_inflation: 1.1
-  inflation.slower.inflation_down: 0.89
-  inflation.steep.high_inflation: 1.29
-  inflation.subdued.low_inflation: 0.72
+  growth.worse.difficulty: 1.12
+  inflation.ailing.low_inflation: 1.04
+  inflation.better.inflation_down: 0.94
+  inflation.failed.low_inflation: 0.9
+  inflation.fast.high_inflation: 0.96
+  inflation.faster.high_inflation: 0.82
+  inflation.faster.inflation_up: 0.87
+  inflation.harms.high_inflation: 1.2
+  inflation.less.inflation_down: 0.88
+  inflation.less.low_inflation: 1.06
+  inflation.little.low_inflation: 0.93
+  inflation.moderate.moderate_inflation: 1.32
+  inflation.more.high_inflation: 0.84
+  inflation.more.inflation_up: 0.74
+  inflation.much.high_inflation: 0.9
+  inflation.overheated.high_inflation: 0.8
+  inflation.restricted.inflation_down: 0.96
+  inflation.restricted.tightening: 0.89
+  inflation.same.inflation_steady: 1.11
+  inflation.slower.inflation_down: 0.88
+  inflation.steep.high_inflation: 1.15
+  inflation.subdued.low_inflation: 0.83
   inflation.thriving.high_inflation: 1.12
-  interest.ahead.favourable: 1.06
-  interest.ailing.unfavourable: 0.86
+  inflation.worse.inflation_up: 1.04
+  interest.ailing.unfavourable: 0.87
   interest.harms.unfavourable: 1.05
-  interest.helps.favourable: 0.84
-  interest.less.easing: 1.09
-  interest.little.easing: 1.08
-  interest.more.tightening: 1.25
-  interest.much.tightening: 1.14
+  interest.helps.favourable: 0.85
+  interest.less.easing: 1.11
+  interest.little.easing: 1.05
+  interest.more.tightening: 1.2
+  interest.much.tightening: 0.95
   interest.paused.on_hold: 1.77
-  interest.same.on_hold: 0.77
+  interest.same.on_hold: 0.83
   interest.thriving.favourable: 0.9
   job_losses.harms.high_unemployment: 0.9
-  job_losses.in.difficulty: 1.35
-  job_losses.in.shrinking: 1.82
+  job_losses.in.difficulty: 1.37
+  job_losses.in.shrinking: 1.76
   job_losses.in.unemployment_up: 0.87
   job_losses.in.worsening: 0.95
-  job_losses.less.improving: 1.16
-  job_losses.less.unemployment_down: 1.3
-  job_losses.little.low_unemployment: 1.25
-  job_losses.little.no_difficulty: 1.11
+  job_losses.less.improving: 1.17
+  job_losses.less.unemployment_down: 1.33
+  job_losses.little.low_unemployment: 1.28
+  job_losses.little.no_difficulty: 1.12
   job_losses.more.difficulty: 1.21
-  job_losses.more.high_unemployment: 1.09
-  job_losses.more.unemployment_up: 1.19
-  job_losses.more.worsening: 0.95
-  job_losses.much.difficulty: 1.11
-  job_losses.much.high_unemployment: 0.97
-  job_losses.same.unemployment_steady: 1.11
+  job_losses.more.high_unemployment: 1.08
+  job_losses.more.unemployment_up: 1.17
+  job_losses.more.worsening: 0.96
+  job_losses.much.difficulty: 1.14
+  job_losses.same.unemployment_steady: 1.08
   job_losses.worse.unemployment_up: 0.87
-  jobs.ailing.difficulty: 0.97
-  jobs.better.improving: 1.11
-  jobs.better.unemployment_down: 1.08
+  jobs.ailing.difficulty: 0.95
+  jobs.ailing.high_unemployment: 0.97
+  jobs.better.improving: 1.08
+  jobs.better.unemployment_down: 1.09
   jobs.failed.difficulty: 0.81
   jobs.faster.improving: 1.17
   jobs.harmed.difficulty: 1.39
   jobs.harmed.unemployment_up: 1.09
-  jobs.less.difficulty: 1.5
-  jobs.less.shrinking: 1.35
-  jobs.less.unemployment_up: 0.69
-  jobs.less.worsening: 0.9
-  jobs.little.difficulty: 0.89
-  jobs.little.high_unemployment: 0.83
-  jobs.more.growing: 1.85
-  jobs.more.improving: 1.26
-  jobs.more.unemployment_down: 1.33
+  jobs.less.difficulty: 1.58
+  jobs.less.shrinking: 1.38
+  jobs.less.unemployment_up: 0.71
+  jobs.less.worsening: 0.96
+  jobs.little.difficulty: 0.85
+  jobs.little.high_unemployment: 0.82
+  jobs.more.growing: 1.71
+  jobs.more.improving: 1.21
+  jobs.more.unemployment_down: 1.29
   jobs.much.no_difficulty: 0.89
-  jobs.same.unemployment_steady: 1.12
+  jobs.same.unemployment_steady: 1.08
   jobs.slow.high_unemployment: 0.95
   jobs.slower.unemployment_up: 0.94
-  jobs.slower.worsening: 1.32
-  jobs.thriving.low_unemployment: 1.12
+  jobs.slower.worsening: 1.31
+  jobs.thriving.low_unemployment: 1.13
   jobs.thriving.no_difficulty: 0.79
-  jobs.troubled.difficulty: 1.23
-  jobs.troubled.unemployment_up: 1.05
-  jobs.worse.unemployment_up: 0.83
-  labour_market.ailing.difficulty: 0.93
-  labour_market.ailing.high_unemployment: 0.94
-  labour_market.better.improving: 1.07
+  jobs.troubled.difficulty: 1.2
+  jobs.troubled.unemployment_up: 1.04
+  jobs.worse.unemployment_up: 0.84
+  labour_market.ailing.difficulty: 0.91
+  labour_market.ailing.high_unemployment: 0.91
+  labour_market.better.improving: 1.06
   labour_market.harmed.difficulty: 1.38
   labour_market.harmed.unemployment_up: 1.05
-  labour_market.less.difficulty: 1.49
-  labour_market.less.shrinking: 1.32
-  labour_market.less.unemployment_up: 0.8
-  labour_market.less.worsening: 0.94
-  labour_market.little.difficulty: 0.88
-  labour_market.little.high_unemployment: 0.83
-  labour_market.more.growing: 1.52
-  labour_market.more.improving: 1.26
-  labour_market.more.unemployment_down: 1.15
+  labour_market.less.difficulty: 1.56
+  labour_market.less.shrinking: 1.37
+  labour_market.less.unemployment_up: 0.82
+  labour_market.little.difficulty: 0.84
+  labour_market.little.high_unemployment: 0.8
+  labour_market.more.growing: 1.43
+  labour_market.more.improving: 1.23
+  labour_market.more.unemployment_down: 1.13
   labour_market.much.no_difficulty: 0.88
-  labour_market.restricted.growing: 1.13
-  labour_market.restricted.low_unemployment: 1.1
-  labour_market.same.unemployment_steady: 1.12
-  labour_market.slow.high_unemployment: 0.96
+  labour_market.restricted.growing: 1.12
+  labour_market.restricted.low_unemployment: 1.09
+  labour_market.same.unemployment_steady: 1.07
+  labour_market.slow.high_unemployment: 0.97
   labour_market.slower.unemployment_up: 0.95
-  labour_market.slower.worsening: 1.32
+  labour_market.slower.worsening: 1.3
   labour_market.thriving.low_unemployment: 1.07
   labour_market.thriving.no_difficulty: 0.79
-  labour_market.troubled.difficulty: 1.22
+  labour_market.troubled.difficulty: 1.2
   labour_market.troubled.unemployment_up: 1.03
-  labour_market.worse.unemployment_up: 0.85
-  liberalisation.abandoned.abandoned: 1.18
-  liberalisation.abandoned.failure: 0.91
-  liberalisation.achieved.success: 0.81
-  liberalisation.ailing.difficulty: 0.94
-  liberalisation.ailing.failure: 0.81
-  liberalisation.behind.difficulty: 0.93
+  labour_market.worse.unemployment_up: 0.86
+  liberalisation.abandoned.abandoned: 1.24
+  liberalisation.abandoned.failure: 0.92
+  liberalisation.achieved.success: 0.82
+  liberalisation.ailing.difficulty: 0.92
+  liberalisation.ailing.failure: 0.8
+  liberalisation.behind.difficulty: 0.92
   liberalisation.behind.failure: 0.96
   liberalisation.better.success: 1.23
-  liberalisation.early.little_progress: 1.15
-  liberalisation.failed.abandoned: 1.36
-  liberalisation.failed.difficulty: 0.8
-  liberalisation.failed.failure: 1.11
-  liberalisation.fast.no_difficulty: 1.04
+  liberalisation.early.little_progress: 1.12
+  liberalisation.failed.abandoned: 1.3
+  liberalisation.failed.difficulty: 0.79
+  liberalisation.failed.failure: 1.08
+  liberalisation.fast.no_difficulty: 1.03
   liberalisation.fast.success: 0.93
-  liberalisation.harmed.difficulty: 1.37
-  liberalisation.late.most_progress: 0.88
+  liberalisation.harmed.difficulty: 1.38
+  liberalisation.harmed.failure: 0.97
+  liberalisation.late.most_progress: 0.87
   liberalisation.late.success: 1.03
   liberalisation.less.abandoned: 0.87
-  liberalisation.less.difficulty: 1.47
-  liberalisation.less.failure: 1.07
+  liberalisation.less.difficulty: 1.54
+  liberalisation.less.failure: 1.06
   liberalisation.out.protectionist: 0.97
-  liberalisation.restricted.difficulty: 0.9
-  liberalisation.slow.difficulty: 1.35
-  liberalisation.slow.little_progress: 1.06
-  liberalisation.troubled.difficulty: 1.17
-  liberalisation.troubled.failure: 0.92
+  liberalisation.paused.suspended: 1.04
+  liberalisation.restricted.difficulty: 0.91
+  liberalisation.slow.difficulty: 1.38
+  liberalisation.slow.little_progress: 1.05
+  liberalisation.troubled.difficulty: 1.15
+  liberalisation.troubled.failure: 0.94
   liberalisation.troubled.liberal: 1.04
-  liberalisation.unbegun.not_started: 0.9
+  liberalisation.unbegun.not_started: 0.89
   liberalisation.underway.liberal: 1.15
-  liberalisation.underway.ongoing: 1.35
-  liberalisation.untroubled.success: 1.26
-  liberalisation.worse.difficulty: 1.12
+  liberalisation.underway.ongoing: 1.34
+  liberalisation.untroubled.success: 1.29
+  liberalisation.worse.difficulty: 1.13
   market.ahead.fast_growth: 1.15
-  market.ailing.shrinking: 1.45
-  market.behind.difficulty: 0.93
+  market.ailing.shrinking: 1.48
+  market.behind.difficulty: 0.92
   market.behind.slow_growth: 1.05
-  market.better.improving: 1.09
+  market.better.improving: 1.07
   market.failed.difficulty: 0.77
-  market.failed.shrinking: 0.68
-  market.failed.worsening: 0.89
-  market.fast.fast_growth: 1.32
-  market.faster.fast_growth: 0.9
-  market.faster.improving: 1.17
+  market.failed.shrinking: 0.65
+  market.failed.worsening: 0.88
+  market.fast.fast_growth: 1.33
+  market.faster.fast_growth: 0.89
+  market.faster.improving: 1.16
   market.freed.improving: 0.96
-  market.freed.liberal: 1.76
+  market.freed.liberal: 1.77
   market.harmed.difficulty: 1.34
   market.harmed.worsening: 0.95
   market.helped.improving: 1.17
-  market.less.difficulty: 1.6
-  market.less.shrinking: 1.08
-  market.less.worsening: 0.93
-  market.little.difficulty: 0.88
-  market.little.shrinking: 0.91
+  market.less.difficulty: 1.69
+  market.less.shrinking: 1.12
+  market.little.difficulty: 0.85
+  market.little.shrinking: 0.9
   market.little.worsening: 0.86
-  market.more.growing: 1.55
-  market.more.improving: 1.5
-  market.more.no_difficulty: 0.91
-  market.much.fast_growth: 1.04
-  market.much.improving: 0.89
+  market.more.growing: 1.44
+  market.more.improving: 1.44
+  market.more.no_difficulty: 0.89
+  market.much.fast_growth: 1.06
+  market.much.improving: 0.91
   market.much.no_difficulty: 0.9
-  market.overheated.fast_growth: 1.17
-  market.overheated.high_inflation: 0.89
-  market.paused.difficulty: 0.9
+  market.overheated.fast_growth: 1.15
+  market.overheated.high_inflation: 0.84
+  market.paused.difficulty: 0.89
   market.paused.flat: 0.9
-  market.paused.worsening: 0.94
-  market.restricted.difficulty: 0.9
-  market.restricted.worsening: 0.97
-  market.reversing.shrinking: 0.89
-  market.reversing.worsening: 1.04
-  market.same.flat: 0.9
-  market.same.steady: 1.53
-  market.slow.difficulty: 1.34
-  market.slow.slow_growth: 0.94
-  market.slower.difficulty: 0.91
-  market.slower.worsening: 1.33
+  market.paused.worsening: 0.93
+  market.restricted.difficulty: 0.91
+  market.reversing.shrinking: 0.87
+  market.same.flat: 0.92
+  market.same.steady: 1.54
+  market.slow.difficulty: 1.37
+  market.slower.difficulty: 0.9
+  market.slower.worsening: 1.32
   market.spent.depleted: 1.07
-  market.spent.worsening: 1.13
-  market.thriving.fast_growth: 1.82
-  market.thriving.improving: 1.51
-  market.thriving.no_difficulty: 0.79
-  market.troubled.difficulty: 1.14
-  market.troubled.worsening: 0.96
+  market.spent.worsening: 1.12
+  market.thriving.fast_growth: 1.8
+  market.thriving.improving: 1.57
+  market.thriving.no_difficulty: 0.78
+  market.troubled.difficulty: 1.12
+  market.troubled.worsening: 0.95
   market.unbegun.flat: 0.87
   market.underway.growing: 1.56
+  market.untroubled.no_difficulty: 1.05
   market.worse.difficulty: 1.15
-  market.worse.worsening: 1.04
-  mood.ahead.fast_growth: 1.11
+  mood.ahead.fast_growth: 1.12
   mood.ailing.difficulty: 0.87
-  mood.ailing.shrinking: 1.52
-  mood.better.improving: 1.04
+  mood.ailing.shrinking: 1.57
   mood.failed.difficulty: 0.81
-  mood.failed.shrinking: 0.7
-  mood.failed.worsening: 0.93
-  mood.faster.fast_growth: 0.9
-  mood.faster.improving: 1.17
-  mood.freed.improving: 0.95
-  mood.freed.liberal: 1.79
-  mood.harmed.difficulty: 1.35
-  mood.helped.improving: 1.15
-  mood.less.difficulty: 1.54
-  mood.less.shrinking: 1.17
-  mood.little.difficulty: 0.89
-  mood.little.shrinking: 0.95
-  mood.little.worsening: 0.88
-  mood.more.growing: 1.51
-  mood.more.improving: 1.31
-  mood.more.no_difficulty: 0.89
-  mood.much.fast_growth: 1.04
-  mood.much.improving: 0.89
+  mood.failed.shrinking: 0.68
+  mood.failed.worsening: 0.92
+  mood.faster.fast_growth: 0.89
+  mood.faster.improving: 1.16
+  mood.freed.improving: 0.96
+  mood.freed.liberal: 1.8
+  mood.harmed.difficulty: 1.36
+  mood.helped.improving: 1.16
+  mood.less.difficulty: 1.62
+  mood.less.shrinking: 1.2
+  mood.less.worsening: 1.04
+  mood.little.difficulty: 0.85
+  mood.little.shrinking: 0.94
+  mood.little.worsening: 0.87
+  mood.more.growing: 1.41
+  mood.more.improving: 1.26
+  mood.more.no_difficulty: 0.88
+  mood.much.fast_growth: 1.07
+  mood.much.improving: 0.91
   mood.much.no_difficulty: 0.89
-  mood.overheated.fast_growth: 1.15
-  mood.overheated.high_inflation: 0.9
-  mood.paused.difficulty: 0.92
+  mood.overheated.fast_growth: 1.14
+  mood.overheated.high_inflation: 0.84
+  mood.paused.difficulty: 0.91
   mood.paused.flat: 0.93
-  mood.paused.worsening: 0.97
-  mood.restricted.difficulty: 0.9
+  mood.paused.worsening: 0.96
+  mood.restricted.difficulty: 0.91
   mood.restricted.worsening: 0.97
-  mood.same.flat: 0.91
-  mood.same.steady: 1.53
-  mood.slow.difficulty: 1.34
-  mood.slow.slow_growth: 0.95
-  mood.slower.difficulty: 0.89
-  mood.slower.worsening: 1.29
-  mood.spent.depleted: 1.06
+  mood.same.flat: 0.92
+  mood.same.steady: 1.54
+  mood.slow.difficulty: 1.37
+  mood.slower.difficulty: 0.88
+  mood.slower.worsening: 1.28
+  mood.spent.depleted: 1.05
   mood.spent.worsening: 1.13
-  mood.thriving.fast_growth: 1.83
-  mood.thriving.improving: 1.5
-  mood.thriving.no_difficulty: 0.75
-  mood.troubled.difficulty: 1.23
+  mood.thriving.fast_growth: 1.82
+  mood.thriving.improving: 1.56
+  mood.thriving.no_difficulty: 0.74
+  mood.troubled.difficulty: 1.21
   mood.unbegun.flat: 0.88
-  mood.underway.growing: 1.68
-  mood.worse.difficulty: 1.13
+  mood.underway.growing: 1.67
+  mood.worse.difficulty: 1.14
   nation.ahead.fast_growth: 1.15
-  nation.ailing.difficulty: 0.95
-  nation.ailing.shrinking: 1.29
-  nation.behind.difficulty: 0.93
-  nation.behind.slow_growth: 1.05
-  nation.better.improving: 1.06
+  nation.ailing.difficulty: 0.93
+  nation.ailing.shrinking: 1.32
+  nation.behind.difficulty: 0.92
+  nation.behind.slow_growth: 1.04
+  nation.better.improving: 1.04
   nation.failed.difficulty: 0.81
-  nation.failed.shrinking: 0.71
-  nation.failed.worsening: 0.94
-  nation.fast.fast_growth: 1.26
-  nation.faster.fast_growth: 0.9
-  nation.faster.improving: 1.17
-  nation.freed.improving: 0.95
-  nation.freed.liberal: 1.77
-  nation.harmed.difficulty: 1.39
+  nation.failed.shrinking: 0.68
+  nation.failed.worsening: 0.93
+  nation.fast.fast_growth: 1.28
+  nation.faster.fast_growth: 0.89
+  nation.faster.improving: 1.16
+  nation.freed.improving: 0.96
+  nation.freed.liberal: 1.82
+  nation.harmed.difficulty: 1.4
   nation.harmed.worsening: 0.95
-  nation.helped.improving: 1.16
-  nation.less.difficulty: 1.4
-  nation.less.shrinking: 1.24
-  nation.less.worsening: 0.9
-  nation.little.difficulty: 0.89
-  nation.little.shrinking: 0.94
-  nation.little.slow_growth: 0.92
+  nation.helped.improving: 1.17
+  nation.less.difficulty: 1.46
+  nation.less.shrinking: 1.25
+  nation.less.worsening: 0.96
+  nation.little.difficulty: 0.85
+  nation.little.shrinking: 0.93
+  nation.little.slow_growth: 0.9
   nation.modest.modest_growth: 1.37
-  nation.more.growing: 1.34
-  nation.more.improving: 1.24
-  nation.much.fast_growth: 1.15
-  nation.much.no_difficulty: 0.87
-  nation.overheated.fast_growth: 1.12
-  nation.overheated.high_inflation: 0.89
-  nation.paused.difficulty: 0.91
-  nation.paused.flat: 0.89
-  nation.rapid.fast_growth: 1.22
-  nation.restricted.difficulty: 0.9
-  nation.reversing.shrinking: 0.91
-  nation.same.flat: 0.94
-  nation.same.steady: 1.55
-  nation.shrinking.in_recession: 0.87
-  nation.slow.difficulty: 1.35
-  nation.slow.slow_growth: 0.94
-  nation.slower.difficulty: 0.89
-  nation.slower.worsening: 1.31
+  nation.more.growing: 1.25
+  nation.more.improving: 1.21
+  nation.much.fast_growth: 1.17
+  nation.much.no_difficulty: 0.88
+  nation.overheated.fast_growth: 1.1
+  nation.overheated.high_inflation: 0.84
+  nation.paused.difficulty: 0.9
+  nation.paused.flat: 0.91
+  nation.paused.worsening: 0.96
+  nation.rapid.fast_growth: 1.2
+  nation.restricted.difficulty: 0.91
+  nation.restricted.worsening: 0.97
+  nation.reversing.shrinking: 0.89
+  nation.same.steady: 1.56
+  nation.shrinking.in_recession: 0.88
+  nation.slow.difficulty: 1.38
+  nation.slower.difficulty: 0.88
+  nation.slower.worsening: 1.3
   nation.spent.depleted: 1.06
   nation.spent.worsening: 1.13
-  nation.thriving.fast_growth: 1.94
-  nation.thriving.improving: 1.58
+  nation.thriving.fast_growth: 1.92
+  nation.thriving.improving: 1.64
   nation.thriving.no_difficulty: 0.79
-  nation.troubled.difficulty: 1.24
-  nation.troubled.worsening: 0.96
+  nation.troubled.difficulty: 1.23
+  nation.troubled.worsening: 0.95
   nation.unbegun.flat: 0.91
-  nation.underway.growing: 1.62
-  nation.untroubled.no_difficulty: 0.96
-  nation.worse.difficulty: 1.13
-  plan.abandoned.abandoned: 1.44
-  plan.abandoned.failure: 0.92
+  nation.underway.growing: 1.6
+  nation.worse.difficulty: 1.14
+  plan.abandoned.abandoned: 1.41
+  plan.abandoned.failure: 0.94
   plan.achieved.success: 0.76
   plan.ahead.success: 0.97
-  plan.ailing.difficulty: 0.93
+  plan.ailing.difficulty: 0.92
   plan.ailing.failure: 0.73
-  plan.behind.difficulty: 0.89
+  plan.behind.difficulty: 0.88
   plan.behind.failure: 0.94
-  plan.better.success: 1.39
-  plan.early.little_progress: 1.31
-  plan.failed.abandoned: 1.18
+  plan.better.success: 1.38
+  plan.early.little_progress: 1.24
+  plan.failed.abandoned: 1.15
   plan.failed.difficulty: 0.78
-  plan.failed.failure: 1.04
-  plan.fast.no_difficulty: 1.05
+  plan.fast.no_difficulty: 1.04
   plan.fast.success: 0.89
-  plan.harmed.difficulty: 1.36
+  plan.harmed.difficulty: 1.35
   plan.harms.unfavourable: 1.04
-  plan.helps.favourable: 0.83
+  plan.helps.favourable: 0.84
   plan.in.ongoing: 1.05
-  plan.late.most_progress: 0.82
-  plan.late.success: 1.06
-  plan.less.abandoned: 0.82
-  plan.less.difficulty: 1.48
-  plan.less.failure: 1.05
-  plan.more.ongoing: 0.9
-  plan.paused.suspended: 1.2
+  plan.late.most_progress: 0.8
+  plan.late.success: 1.05
+  plan.less.abandoned: 0.81
+  plan.less.difficulty: 1.54
+  plan.less.failure: 1.04
+  plan.more.ongoing: 0.89
+  plan.paused.suspended: 1.23
   plan.resourced.ample: 1.04
-  plan.restricted.difficulty: 0.9
-  plan.slow.difficulty: 1.41
-  plan.slow.little_progress: 1.1
-  plan.slower.difficulty: 0.85
-  plan.spent.depleted: 1.04
+  plan.restricted.difficulty: 0.91
+  plan.slow.difficulty: 1.46
+  plan.slow.little_progress: 1.09
+  plan.slower.difficulty: 0.84
+  plan.spent.depleted: 1.03
   plan.thriving.no_difficulty: 0.77
   plan.thriving.success: 1.05
-  plan.troubled.difficulty: 1.14
-  plan.troubled.failure: 0.97
-  plan.underway.ongoing: 1.21
-  plan.untroubled.no_difficulty: 1.18
-  plan.untroubled.success: 1.33
-  plan.worse.difficulty: 1.14
-  prices.ailing.low_inflation: 0.82
-  prices.better.inflation_down: 0.95
-  prices.fast.high_inflation: 0.94
-  prices.faster.high_inflation: 0.81
-  prices.faster.inflation_up: 0.82
-  prices.harms.high_inflation: 1.1
-  prices.less.inflation_down: 1.22
-  prices.less.low_inflation: 2.01
-  prices.little.low_inflation: 0.61
-  prices.moderate.moderate_inflation: 1.4
-  prices.more.high_inflation: 0.54
-  prices.more.inflation_up: 0.49
-  prices.much.high_inflation: 0.92
-  prices.overheated.high_inflation: 0.83
-  prices.restricted.tightening: 0.84
-  prices.same.inflation_steady: 2.0
-  prices.same.low_inflation: 1.99
-  prices.slow.low_inflation: 1.16
-  prices.subdued.low_inflation: 0.83
-  prices.thriving.high_inflation: 0.95
-  prices.worse.inflation_up: 1.03
-  proposal.abandoned.abandoned: 1.17
-  proposal.abandoned.failure: 0.9
+  plan.troubled.difficulty: 1.12
+  plan.underway.ongoing: 1.18
+  plan.underway.success: 0.96
+  plan.untroubled.no_difficulty: 1.25
+  plan.untroubled.success: 1.38
+  plan.worse.difficulty: 1.15
+  prices.better.inflation_down: 0.97
+  prices.fast.high_inflation: 0.91
+  prices.faster.high_inflation: 0.83
+  prices.faster.inflation_up: 0.85
+  prices.freed.high_inflation: 1.04
+  prices.harms.high_inflation: 1.13
+  prices.less.inflation_down: 0.95
+  prices.less.low_inflation: 1.14
+  prices.little.low_inflation: 0.92
+  prices.moderate.moderate_inflation: 1.38
+  prices.more.high_inflation: 0.82
+  prices.more.inflation_up: 0.72
+  prices.much.high_inflation: 0.81
+  prices.overheated.high_inflation: 0.78
+  prices.restricted.inflation_down: 0.96
+  prices.restricted.tightening: 0.87
+  prices.same.inflation_steady: 1.17
+  prices.slower.inflation_down: 0.94
+  prices.steep.high_inflation: 0.93
+  prices.subdued.low_inflation: 0.97
+  prices.thriving.high_inflation: 1.06
+  prices.worse.inflation_up: 1.06
+  proposal.abandoned.abandoned: 1.18
+  proposal.abandoned.failure: 0.91
   proposal.achieved.success: 0.83
   proposal.better.success: 1.23
-  proposal.early.little_progress: 1.16
+  proposal.early.little_progress: 1.12
   proposal.harms.unfavourable: 1.04
-  proposal.helps.favourable: 0.84
-  proposal.in.not_started: 1.57
-  proposal.late.most_progress: 0.89
+  proposal.helps.favourable: 0.85
+  proposal.in.not_started: 1.56
+  proposal.late.most_progress: 0.88
   proposal.late.success: 1.03
   proposal.less.abandoned: 0.85
-  proposal.less.difficulty: 1.51
-  proposal.less.failure: 1.04
-  proposal.more.ongoing: 0.92
-  proposal.restricted.difficulty: 0.9
-  proposal.troubled.difficulty: 1.21
-  proposal.troubled.failure: 0.96
-  proposal.unbegun.not_started: 0.91
-  proposal.underway.ongoing: 1.4
-  proposal.untroubled.success: 1.22
-  prosperity.better.improving: 1.09
+  proposal.less.difficulty: 1.59
+  proposal.less.failure: 1.03
+  proposal.more.ongoing: 0.91
+  proposal.restricted.difficulty: 0.91
+  proposal.troubled.difficulty: 1.18
+  proposal.unbegun.not_started: 0.9
+  proposal.underway.ongoing: 1.38
+  proposal.untroubled.success: 1.25
+  prosperity.better.improving: 1.07
   prosperity.harmed.difficulty: 1.38
-  prosperity.less.difficulty: 1.51
-  prosperity.less.shrinking: 1.19
-  prosperity.less.worsening: 0.94
-  prosperity.more.growing: 1.52
-  prosperity.more.improving: 1.28
-  prosperity.more.no_difficulty: 0.89
-  prosperity.much.fast_growth: 1.08
-  prosperity.much.improving: 0.89
+  prosperity.harmed.worsening: 0.97
+  prosperity.less.difficulty: 1.59
+  prosperity.less.shrinking: 1.22
+  prosperity.more.growing: 1.42
+  prosperity.more.improving: 1.24
+  prosperity.more.no_difficulty: 0.87
+  prosperity.much.fast_growth: 1.09
+  prosperity.much.improving: 0.9
   prosperity.much.no_difficulty: 0.88
-  prosperity.restricted.difficulty: 0.9
+  prosperity.restricted.difficulty: 0.91
   prosperity.restricted.worsening: 0.97
-  prosperity.underway.growing: 1.58
+  prosperity.underway.growing: 1.57
   protectionism.failed.liberal: 0.94
   protectionism.freed.liberal: 1.79
   protectionism.harms.unfavourable: 1.04
-  protectionism.in.protectionist: 0.9
-  protectionism.less.liberal: 0.86
-  protectionism.little.liberal: 0.94
-  protectionism.more.protectionist: 0.94
+  protectionism.in.protectionist: 0.89
+  protectionism.less.liberal: 0.84
+  protectionism.little.liberal: 0.93
+  protectionism.more.protectionist: 0.93
   protectionism.much.protectionist: 0.76
   protectionism.out.liberal: 0.79
   protectionism.restricted.protectionist: 0.95
   protectionism.underway.protectionist: 1.06
-  recession.achieved.improving: 0.95
-  recession.achieved.out_of_recession: 1.33
-  recession.better.improving: 1.1
+  recession.achieved.improving: 0.96
+  recession.achieved.out_of_recession: 1.36
+  recession.better.improving: 1.08
   recession.harms.in_recession: 1.15
-  recession.in.difficulty: 1.35
-  recession.in.in_recession: 1.22
+  recession.in.difficulty: 1.36
+  recession.in.in_recession: 1.2
   recession.late.in_recession: 0.8
-  recession.less.improving: 1.16
+  recession.less.improving: 1.17
   recession.less.in_recession: 0.92
-  recession.little.no_difficulty: 1.11
+  recession.little.no_difficulty: 1.12
   recession.more.in_recession: 0.84
   recession.more.worsening: 0.93
   recession.much.in_recession: 1.25
-  recession.out.out_of_recession: 0.73
+  recession.out.out_of_recession: 0.76
   recession.restricted.difficulty: 0.9
-  recession.slower.improving: 1.23
+  recession.slower.improving: 1.2
   recession.unbegun.out_of_recession: 0.73
   recession.underway.in_recession: 0.83
-  ruin.in.difficulty: 1.38
-  ruin.in.failure: 1.12
-  runaway_prices.in.difficulty: 1.34
-  runaway_prices.in.high_inflation: 1.17
+  ruin.in.difficulty: 1.4
+  ruin.in.failure: 1.11
+  runaway_prices.in.difficulty: 1.35
+  runaway_prices.in.high_inflation: 1.2
   sector.ahead.fast_growth: 1.18
-  sector.ailing.shrinking: 1.37
-  sector.behind.difficulty: 0.93
-  sector.behind.slow_growth: 1.07
-  sector.better.improving: 1.09
-  sector.failed.difficulty: 0.81
-  sector.failed.shrinking: 0.7
-  sector.failed.worsening: 0.94
-  sector.fast.fast_growth: 1.21
+  sector.ailing.shrinking: 1.39
+  sector.behind.difficulty: 0.92
+  sector.behind.slow_growth: 1.06
+  sector.better.improving: 1.06
+  sector.failed.difficulty: 0.8
+  sector.failed.shrinking: 0.65
+  sector.failed.worsening: 0.92
+  sector.fast.fast_growth: 1.22
   sector.faster.fast_growth: 0.9
   sector.faster.improving: 1.21
-  sector.freed.improving: 0.94
+  sector.freed.improving: 0.95
   sector.freed.liberal: 1.81
   sector.harmed.difficulty: 1.45
   sector.helped.improving: 1.12
-  sector.less.difficulty: 1.72
-  sector.less.shrinking: 1.3
-  sector.less.worsening: 0.95
-  sector.little.difficulty: 0.92
-  sector.little.worsening: 0.87
-  sector.more.growing: 1.36
-  sector.more.improving: 1.29
-  sector.more.no_difficulty: 0.88
-  sector.much.improving: 0.88
-  sector.much.no_difficulty: 0.87
-  sector.overheated.fast_growth: 1.28
-  sector.overheated.high_inflation: 0.91
-  sector.paused.difficulty: 0.92
-  sector.paused.flat: 0.93
-  sector.restricted.difficulty: 0.89
+  sector.less.difficulty: 1.86
+  sector.less.shrinking: 1.33
+  sector.little.difficulty: 0.87
+  sector.little.shrinking: 0.94
+  sector.little.worsening: 0.86
+  sector.more.growing: 1.27
+  sector.more.improving: 1.24
+  sector.more.no_difficulty: 0.87
+  sector.much.improving: 0.9
+  sector.much.no_difficulty: 0.88
+  sector.overheated.fast_growth: 1.25
+  sector.overheated.high_inflation: 0.84
+  sector.paused.difficulty: 0.9
+  sector.paused.flat: 0.94
+  sector.paused.worsening: 0.96
+  sector.restricted.difficulty: 0.9
   sector.restricted.worsening: 0.95
-  sector.reversing.shrinking: 0.87
-  sector.same.flat: 0.9
-  sector.same.steady: 1.55
-  sector.slow.difficulty: 1.36
-  sector.slow.slow_growth: 0.9
-  sector.slower.difficulty: 0.89
+  sector.reversing.shrinking: 0.85
+  sector.same.flat: 0.91
+  sector.same.steady: 1.56
+  sector.slow.difficulty: 1.39
+  sector.slow.slow_growth: 0.94
+  sector.slower.difficulty: 0.88
   sector.slower.worsening: 1.22
   sector.spent.depleted: 1.06
   sector.spent.worsening: 1.13
-  sector.thriving.fast_growth: 1.66
-  sector.thriving.improving: 1.52
-  sector.thriving.no_difficulty: 0.74
-  sector.troubled.difficulty: 1.22
+  sector.thriving.fast_growth: 1.67
+  sector.thriving.improving: 1.59
+  sector.thriving.no_difficulty: 0.75
+  sector.troubled.difficulty: 1.2
   sector.troubled.worsening: 0.96
   sector.unbegun.flat: 0.86
-  sector.underway.growing: 1.76
-  sector.untroubled.no_difficulty: 0.96
-  sector.worse.difficulty: 1.13
-  slump.achieved.improving: 0.92
-  slump.achieved.no_difficulty: 0.96
+  sector.underway.growing: 1.74
+  sector.worse.difficulty: 1.14
+  sector.worse.worsening: 0.95
+  slump.achieved.improving: 0.93
+  slump.achieved.no_difficulty: 0.95
   slump.faster.worsening: 0.96
-  slump.in.difficulty: 1.22
-  slump.in.shrinking: 1.49
-  slump.less.difficulty: 1.51
-  slump.less.improving: 1.09
-  slump.little.no_difficulty: 1.11
-  slump.more.difficulty: 1.22
-  slump.more.shrinking: 1.1
-  slump.more.worsening: 0.95
-  slump.much.difficulty: 1.11
+  slump.in.difficulty: 1.23
+  slump.in.shrinking: 1.47
+  slump.less.difficulty: 1.58
+  slump.less.improving: 1.1
+  slump.little.no_difficulty: 1.12
+  slump.more.difficulty: 1.23
+  slump.more.shrinking: 1.11
+  slump.more.worsening: 0.96
+  slump.much.difficulty: 1.15
   slump.out.growing: 0.96
-  slump.underway.difficulty: 1.19
-  slump.worse.difficulty: 1.13
+  slump.underway.difficulty: 1.17
+  slump.worse.difficulty: 1.14
   spending.ahead.fast_growth: 1.19
-  spending.ailing.difficulty: 0.92
-  spending.ailing.shrinking: 1.12
+  spending.ailing.difficulty: 0.89
+  spending.ailing.shrinking: 1.13
   spending.behind.difficulty: 0.92
   spending.behind.slow_growth: 1.05
-  spending.better.improving: 1.17
-  spending.failed.difficulty: 0.8
-  spending.failed.shrinking: 0.69
-  spending.failed.worsening: 0.93
-  spending.fast.fast_growth: 1.31
-  spending.faster.fast_growth: 0.91
+  spending.better.improving: 1.15
+  spending.failed.difficulty: 0.79
+  spending.failed.shrinking: 0.67
+  spending.failed.worsening: 0.92
+  spending.fast.fast_growth: 1.33
+  spending.faster.fast_growth: 0.9
   spending.faster.improving: 1.19
-  spending.freed.improving: 0.94
-  spending.freed.liberal: 1.79
+  spending.freed.improving: 0.95
+  spending.freed.liberal: 1.8
   spending.harmed.difficulty: 1.37
   spending.helped.improving: 1.11
-  spending.less.difficulty: 1.51
-  spending.less.shrinking: 1.27
-  spending.less.worsening: 0.92
-  spending.little.difficulty: 0.91
-  spending.little.shrinking: 0.88
-  spending.little.worsening: 0.85
-  spending.more.growing: 1.95
-  spending.more.improving: 1.31
-  spending.more.no_difficulty: 0.9
-  spending.much.fast_growth: 1.36
-  spending.much.improving: 0.92
+  spending.less.difficulty: 1.58
+  spending.less.shrinking: 1.29
+  spending.little.difficulty: 0.86
+  spending.little.shrinking: 0.86
+  spending.little.worsening: 0.84
+  spending.more.growing: 1.8
+  spending.more.improving: 1.27
+  spending.more.no_difficulty: 0.88
+  spending.much.fast_growth: 1.34
+  spending.much.improving: 0.93
   spending.much.no_difficulty: 0.89
-  spending.overheated.fast_growth: 1.12
-  spending.overheated.high_inflation: 0.89
+  spending.overheated.fast_growth: 1.11
+  spending.overheated.high_inflation: 0.84
   spending.paused.difficulty: 0.9
   spending.paused.flat: 0.93
-  spending.paused.worsening: 0.96
-  spending.resourced.ample: 1.04
-  spending.restricted.difficulty: 0.87
-  spending.reversing.shrinking: 0.87
-  spending.reversing.worsening: 1.03
-  spending.same.flat: 0.85
-  spending.same.steady: 1.53
-  spending.slow.difficulty: 1.32
-  spending.slow.slow_growth: 0.94
-  spending.slower.difficulty: 0.87
-  spending.slower.worsening: 1.26
+  spending.paused.worsening: 0.95
+  spending.resourced.ample: 1.05
+  spending.restricted.difficulty: 0.88
+  spending.reversing.shrinking: 0.86
+  spending.same.flat: 0.87
+  spending.same.steady: 1.54
+  spending.slow.difficulty: 1.36
+  spending.slow.slow_growth: 0.97
+  spending.slower.difficulty: 0.86
+  spending.slower.slow_growth: 0.97
+  spending.slower.worsening: 1.25
   spending.spent.depleted: 1.06
   spending.spent.worsening: 1.15
-  spending.thriving.fast_growth: 2.1
-  spending.thriving.improving: 1.53
+  spending.thriving.fast_growth: 2.15
+  spending.thriving.improving: 1.59
   spending.thriving.no_difficulty: 0.81
-  spending.troubled.difficulty: 1.17
+  spending.troubled.difficulty: 1.15
   spending.unbegun.flat: 0.87
-  spending.underway.growing: 1.93
-  spending.untroubled.no_difficulty: 0.96
-  spending.worse.difficulty: 1.17
+  spending.underway.growing: 1.94
+  spending.worse.difficulty: 1.19
   stagnation.achieved.improving: 0.93
-  stagnation.achieved.no_difficulty: 0.97
-  stagnation.in.difficulty: 1.33
+  stagnation.achieved.no_difficulty: 0.96
+  stagnation.in.difficulty: 1.35
   stagnation.in.flat: 1.41
-  stagnation.underway.difficulty: 1.23
-  stance.ahead.favourable: 1.06
-  stance.ailing.unfavourable: 0.8
-  stance.freed.easing: 1.03
+  stagnation.underway.difficulty: 1.21
+  stance.ailing.unfavourable: 0.81
+  stance.freed.easing: 1.04
   stance.harms.unfavourable: 1.05
-  stance.helps.favourable: 0.79
-  stance.less.easing: 1.36
-  stance.restricted.tightening: 0.75
-  stance.same.on_hold: 0.86
+  stance.helps.favourable: 0.8
+  stance.less.easing: 1.38
+  stance.restricted.tightening: 0.78
+  stance.same.on_hold: 0.9
   stance.thriving.favourable: 0.91
-  stimulus.ahead.favourable: 1.05
   stimulus.ailing.unfavourable: 0.87
   stimulus.harms.unfavourable: 1.04
-  stimulus.helps.favourable: 0.84
-  stimulus.in.difficulty: 1.67
-  stimulus.in.easing: 1.11
+  stimulus.helps.favourable: 0.85
+  stimulus.in.difficulty: 1.69
+  stimulus.in.easing: 1.09
   stimulus.little.depleted: 0.95
-  stimulus.more.easing: 1.24
-  stimulus.much.ample: 0.94
-  stimulus.much.easing: 0.87
+  stimulus.more.easing: 1.21
+  stimulus.much.ample: 0.95
+  stimulus.much.easing: 0.88
   stimulus.paused.tightening: 0.9
-  stimulus.restricted.tightening: 0.85
-  stimulus.same.on_hold: 0.86
-  stimulus.unbegun.not_started: 0.91
-  stimulus.underway.easing: 1.13
-  stimulus.underway.ongoing: 1.4
+  stimulus.restricted.tightening: 0.87
+  stimulus.same.on_hold: 0.9
+  stimulus.unbegun.not_started: 0.9
+  stimulus.underway.easing: 1.12
+  stimulus.underway.ongoing: 1.38
   trade.ahead.fast_growth: 1.14
-  trade.ailing.difficulty: 0.94
-  trade.ailing.shrinking: 1.35
-  trade.behind.difficulty: 0.93
+  trade.ailing.difficulty: 0.92
+  trade.ailing.shrinking: 1.37
+  trade.behind.difficulty: 0.92
   trade.behind.slow_growth: 1.05
-  trade.better.improving: 1.11
+  trade.better.improving: 1.09
   trade.failed.difficulty: 0.81
-  trade.failed.shrinking: 0.71
-  trade.failed.worsening: 0.96
-  trade.fast.fast_growth: 1.26
-  trade.freed.liberal: 2.2
+  trade.failed.shrinking: 0.68
+  trade.failed.worsening: 0.95
+  trade.fast.fast_growth: 1.27
+  trade.freed.liberal: 2.22
   trade.harmed.difficulty: 1.39
-  trade.helped.improving: 1.13
-  trade.less.difficulty: 1.43
-  trade.less.shrinking: 1.08
-  trade.less.worsening: 0.85
-  trade.little.difficulty: 0.89
-  trade.little.shrinking: 0.91
-  trade.little.worsening: 0.88
-  trade.more.growing: 1.5
-  trade.more.improving: 1.25
-  trade.more.no_difficulty: 0.88
-  trade.much.improving: 0.88
+  trade.harmed.worsening: 0.96
+  trade.helped.improving: 1.14
+  trade.less.difficulty: 1.5
+  trade.less.shrinking: 1.12
+  trade.less.worsening: 0.91
+  trade.little.difficulty: 0.85
+  trade.little.shrinking: 0.9
+  trade.little.worsening: 0.87
+  trade.more.growing: 1.4
+  trade.more.improving: 1.21
+  trade.more.no_difficulty: 0.87
+  trade.much.fast_growth: 1.04
+  trade.much.improving: 0.89
   trade.much.no_difficulty: 0.88
-  trade.overheated.fast_growth: 1.12
-  trade.overheated.high_inflation: 0.89
-  trade.paused.difficulty: 0.92
+  trade.overheated.fast_growth: 1.1
+  trade.overheated.high_inflation: 0.84
+  trade.paused.difficulty: 0.91
   trade.paused.flat: 0.93
-  trade.paused.worsening: 0.97
-  trade.restricted.difficulty: 0.9
-  trade.restricted.protectionist: 0.92
-  trade.reversing.shrinking: 0.89
-  trade.reversing.worsening: 1.04
-  trade.same.flat: 0.91
-  trade.same.steady: 1.54
-  trade.slow.difficulty: 1.35
-  trade.slow.slow_growth: 0.95
-  trade.slower.difficulty: 0.9
-  trade.slower.worsening: 1.33
-  trade.spent.depleted: 1.06
+  trade.paused.worsening: 0.96
+  trade.restricted.difficulty: 0.91
+  trade.restricted.protectionist: 0.89
+  trade.reversing.shrinking: 0.87
+  trade.same.flat: 0.92
+  trade.same.steady: 1.55
+  trade.slow.difficulty: 1.38
+  trade.slower.difficulty: 0.89
+  trade.slower.worsening: 1.32
+  trade.spent.depleted: 1.05
   trade.spent.worsening: 1.13
-  trade.thriving.fast_growth: 1.79
-  trade.thriving.improving: 1.51
+  trade.thriving.fast_growth: 1.78
+  trade.thriving.improving: 1.57
   trade.thriving.no_difficulty: 0.78
-  trade.troubled.difficulty: 1.31
-  trade.troubled.protectionist: 1.53
+  trade.troubled.difficulty: 1.29
+  trade.troubled.protectionist: 1.52
   trade.unbegun.flat: 0.88
-  trade.underway.growing: 1.61
+  trade.underway.growing: 1.59
   trade.untroubled.liberal: 0.84
-  trade.worse.difficulty: 1.13
+  trade.worse.difficulty: 1.14
   trouble.achieved.improving: 0.91
-  trouble.achieved.no_difficulty: 0.97
-  trouble.better.improving: 1.1
-  trouble.faster.worsening: 0.95
-  trouble.in.difficulty: 1.39
+  trouble.achieved.no_difficulty: 0.96
+  trouble.better.improving: 1.08
+  trouble.faster.worsening: 0.94
+  trouble.in.difficulty: 1.4
   trouble.in.worsening: 0.94
-  trouble.less.difficulty: 1.39
-  trouble.less.improving: 1.15
-  trouble.little.no_difficulty: 1.16
+  trouble.less.difficulty: 1.45
+  trouble.less.improving: 1.16
+  trouble.little.no_difficulty: 1.17
   trouble.more.difficulty: 1.22
-  trouble.more.worsening: 0.96
-  trouble.much.difficulty: 1.09
-  trouble.restricted.difficulty: 0.89
-  trouble.slower.improving: 1.18
-  trouble.underway.difficulty: 1.34
-  trouble.worse.difficulty: 1.14
-  trouble.worse.worsening: 1.03
-  unemployment.better.improving: 1.14
+  trouble.much.difficulty: 1.13
+  trouble.restricted.difficulty: 0.9
+  trouble.slower.improving: 1.17
+  trouble.underway.difficulty: 1.31
+  trouble.worse.difficulty: 1.15
+  unemployment.better.improving: 1.11
   unemployment.better.unemployment_down: 1.1
-  unemployment.faster.unemployment_up: 0.94
+  unemployment.faster.unemployment_up: 0.92
   unemployment.harms.high_unemployment: 0.86
-  unemployment.in.difficulty: 1.2
-  unemployment.in.high_unemployment: 1.52
-  unemployment.less.improving: 1.08
-  unemployment.less.unemployment_down: 1.09
-  unemployment.little.low_unemployment: 1.38
+  unemployment.in.difficulty: 1.21
+  unemployment.in.high_unemployment: 1.53
+  unemployment.less.improving: 1.1
+  unemployment.less.unemployment_down: 1.1
+  unemployment.little.low_unemployment: 1.42
   unemployment.little.no_difficulty: 1.13
-  unemployment.more.difficulty: 1.19
-  unemployment.more.high_unemployment: 1.12
-  unemployment.more.unemployment_up: 1.25
-  unemployment.much.difficulty: 1.07
-  unemployment.much.high_unemployment: 0.95
-  unemployment.out.low_unemployment: 0.66
-  unemployment.restricted.high_unemployment: 0.97
-  unemployment.same.unemployment_steady: 1.11
-  unemployment.slower.unemployment_down: 0.93
+  unemployment.more.difficulty: 1.2
+  unemployment.more.high_unemployment: 1.11
+  unemployment.more.unemployment_up: 1.21
+  unemployment.much.difficulty: 1.11
+  unemployment.out.low_unemployment: 0.67
+  unemployment.same.unemployment_steady: 1.08
+  unemployment.slower.unemployment_down: 0.96
   unemployment.usual.moderate_unemployment: 1.15
   unemployment.widespread.difficulty: 1.07
-  unemployment.widespread.high_unemployment: 1.03
+  unemployment.widespread.high_unemployment: 1.04
   unemployment.worse.high_unemployment: 0.96
   unemployment.worse.unemployment_up: 0.83
   unlisted.ahead.fast_growth: 1.16
-  unlisted.ailing.difficulty: 0.92
-  unlisted.ailing.shrinking: 1.32
-  unlisted.behind.difficulty: 0.93
+  unlisted.ailing.difficulty: 0.91
+  unlisted.ailing.shrinking: 1.35
+  unlisted.behind.difficulty: 0.92
   unlisted.behind.slow_growth: 1.04
-  unlisted.better.improving: 1.16
+  unlisted.better.improving: 1.14
   unlisted.failed.difficulty: 0.82
-  unlisted.failed.shrinking: 0.69
-  unlisted.failed.worsening: 0.95
-  unlisted.fast.fast_growth: 1.48
-  unlisted.faster.fast_growth: 0.89
+  unlisted.failed.shrinking: 0.67
+  unlisted.failed.worsening: 0.94
+  unlisted.fast.fast_growth: 1.49
+  unlisted.faster.fast_growth: 0.88
   unlisted.faster.improving: 1.13
   unlisted.freed.improving: 0.95
-  unlisted.freed.liberal: 1.73
+  unlisted.freed.liberal: 1.74
   unlisted.harmed.difficulty: 1.45
   unlisted.helped.improving: 1.06
-  unlisted.less.difficulty: 1.72
-  unlisted.less.shrinking: 1.25
-  unlisted.less.worsening: 0.96
-  unlisted.little.difficulty: 0.86
+  unlisted.less.difficulty: 1.81
+  unlisted.less.shrinking: 1.32
+  unlisted.less.worsening: 1.04
+  unlisted.little.difficulty: 0.83
   unlisted.little.shrinking: 0.9
   unlisted.little.worsening: 0.86
-  unlisted.more.growing: 1.54
-  unlisted.more.no_difficulty: 0.87
-  unlisted.much.fast_growth: 1.11
-  unlisted.much.improving: 0.87
+  unlisted.more.growing: 1.43
+  unlisted.more.improving: 0.95
+  unlisted.more.no_difficulty: 0.85
+  unlisted.much.fast_growth: 1.1
+  unlisted.much.improving: 0.88
   unlisted.much.no_difficulty: 0.84
-  unlisted.overheated.fast_growth: 1.08
-  unlisted.overheated.high_inflation: 0.89
-  unlisted.paused.difficulty: 0.93
+  unlisted.overheated.fast_growth: 1.06
+  unlisted.overheated.high_inflation: 0.84
+  unlisted.paused.difficulty: 0.92
   unlisted.paused.flat: 0.9
-  unlisted.paused.worsening: 0.97
-  unlisted.reversing.shrinking: 0.9
-  unlisted.reversing.worsening: 1.05
-  unlisted.same.flat: 0.88
+  unlisted.paused.worsening: 0.96
+  unlisted.reversing.shrinking: 0.88
+  unlisted.same.flat: 0.9
   unlisted.same.steady: 1.57
-  unlisted.slow.difficulty: 1.36
-  unlisted.slow.slow_growth: 0.93
-  unlisted.slower.difficulty: 0.91
-  unlisted.slower.slow_growth: 1.03
-  unlisted.slower.worsening: 1.27
+  unlisted.slow.difficulty: 1.39
+  unlisted.slower.difficulty: 0.89
+  unlisted.slower.worsening: 1.26
   unlisted.spent.depleted: 1.05
   unlisted.spent.worsening: 1.13
-  unlisted.thriving.fast_growth: 1.87
-  unlisted.thriving.improving: 1.45
-  unlisted.thriving.no_difficulty: 0.75
-  unlisted.troubled.difficulty: 1.36
+  unlisted.thriving.fast_growth: 1.84
+  unlisted.thriving.improving: 1.51
+  unlisted.thriving.no_difficulty: 0.74
+  unlisted.troubled.difficulty: 1.32
   unlisted.unbegun.flat: 0.89
-  unlisted.underway.growing: 1.84
-  unlisted.untroubled.no_difficulty: 0.97
-  unlisted.worse.difficulty: 1.14
-  unlisted.worse.worsening: 1.04
+  unlisted.underway.growing: 1.81
+  unlisted.worse.difficulty: 1.16
 weights:
-  actor_named: 1.07
+  actor_named: 1.06
   aspect.almost: 1.05
-  aspect.averted: 1.05
-  aspect.continuative: 0.81
+  aspect.averted: 1.04
+  aspect.continuative: 0.82
   aspect.inceptive: 1.17
-  aspect.progressive: 1.11
-  aspect.prospective: 1.17
-  aspect.resumptive: 1.33
-  aspect.terminative: 1.23
-  backgrounded: 1.92
+  aspect.progressive: 1.09
+  aspect.prospective: 1.16
+  aspect.resumptive: 1.28
+  aspect.terminative: 1.2
+  backgrounded: 1.91
   borrowed: 0.85
-  conceded: 1.34
-  concept.activity: 1.06
+  conceded: 1.49
+  concept.activity: 1.07
   concept.austerity: 1.04
   concept.barriers: 0.72
   concept.bonds: 0.88
-  concept.business: 0.92
-  concept.central_bank: 0.85
-  concept.commodities: 0.87
+  concept.business: 0.88
+  concept.central_bank: 0.87
+  concept.commodities: 1.15
   concept.company: 1.37
-  concept.confidence: 1.18
-  concept.costs: 0.7
+  concept.confidence: 1.2
+  concept.costs: 0.81
   concept.credit: 0.8
   concept.crisis: 0.8
-  concept.currency: 1.27
-  concept.deal: 0.79
+  concept.currency: 1.23
+  concept.deal: 0.81
   concept.debt: 0.9
-  concept.demand: 0.71
-  concept.distress: 1.51
+  concept.deflation: 1.04
+  concept.demand: 0.67
+  concept.distress: 1.55
   concept.economy: 0.59
-  concept.exports: 0.9
-  concept.finances: 0.64
-  concept.full_employment: 0.95
-  concept.funds: 0.91
-  concept.government: 0.87
-  concept.growth: 1.05
-  concept.households: 0.96
-  concept.housing: 1.4
-  concept.hyperinflation: 1.05
-  concept.income: 1.48
-  concept.inflation: 1.03
-  concept.interest: 1.21
-  concept.job_losses: 1.65
-  concept.jobs: 1.13
-  concept.labour_market: 1.34
-  concept.liberalisation: 1.09
-  concept.money: 1.09
+  concept.exports: 0.88
+  concept.finances: 0.65
+  concept.full_employment: 0.94
+  concept.funds: 0.92
+  concept.government: 0.88
+  concept.growth: 1.07
+  concept.housing: 1.36
+  concept.hyperinflation: 1.06
+  concept.income: 1.46
+  concept.inflation: 1.1
+  concept.interest: 1.17
+  concept.job_losses: 1.66
+  concept.jobs: 1.07
+  concept.labour_market: 1.31
+  concept.liberalisation: 1.13
+  concept.money: 1.1
   concept.nation: 0.72
-  concept.oil: 0.93
+  concept.oil: 0.95
   concept.place: 1.04
-  concept.plan: 0.94
-  concept.prices: 1.21
+  concept.plan: 0.96
+  concept.prices: 1.04
+  concept.problem: 0.96
   concept.production: 0.79
-  concept.profits: 0.91
-  concept.proposal: 1.13
-  concept.protectionism: 0.75
-  concept.public_spending: 0.74
-  concept.recession: 0.82
-  concept.region: 0.91
-  concept.ruin: 1.21
-  concept.sales: 1.45
+  concept.profits: 0.9
+  concept.proposal: 1.14
+  concept.protectionism: 0.81
+  concept.public_spending: 0.76
+  concept.rate: 0.95
+  concept.recession: 0.81
+  concept.region: 0.92
+  concept.ruin: 1.2
+  concept.sales: 1.41
   concept.sanctions: 1.1
-  concept.sector: 0.85
-  concept.shares: 1.27
-  concept.slack: 1.24
+  concept.sector: 0.82
+  concept.shares: 1.26
+  concept.slack: 1.27
   concept.slump: 0.92
-  concept.spending: 0.73
-  concept.stagnation: 1.14
-  concept.stance: 0.89
-  concept.stimulus: 1.41
-  concept.taxes: 1.33
-  concept.trade: 0.87
+  concept.spending: 0.72
+  concept.stagnation: 1.13
+  concept.stance: 0.88
+  concept.stimulus: 1.39
+  concept.taxes: 1.3
+  concept.trade: 0.86
   concept.trade_deficit: 1.35
-  concept.unlisted: 1.16
-  concept.workers: 0.83
-  concept.worry: 0.92
-  construction.adjective-noun: 0.86
-  construction.adverb: 1.46
-  construction.attributive: 1.07
+  concept.unlisted: 1.13
+  concept.workers: 0.82
+  concept.worry: 0.88
+  construction.adjective-noun: 0.84
+  construction.adverb: 1.45
+  construction.attributive: 1.09
   construction.bare: 0.8
-  construction.compound: 0.79
-  construction.ellipsis: 0.85
-  construction.figure: 1.24
-  construction.former-figure: 1.09
-  construction.idiom: 1.25
-  construction.location: 0.86
-  construction.mention: 0.92
-  construction.noun-preposition: 0.93
+  construction.compound: 0.84
+  construction.copula: 0.92
+  construction.ellipsis: 0.87
+  construction.extended-image: 1.09
+  construction.figure: 1.22
+  construction.former-figure: 1.08
+  construction.idiom: 1.19
+  construction.location: 0.85
+  construction.mention: 0.91
   construction.passive: 0.8
-  construction.possessive: 0.92
-  construction.support-verb: 0.94
-  construction.transitive: 0.9
-  construction.verb-preposition: 0.95
-  doubtful: 1.43
-  ending: 0.9
-  ending.difficulty: 0.89
-  ending.economic_state: 0.79
-  ending.inflation: 1.07
-  ending.outcome: 0.85
-  ending.policy: 1.32
+  construction.possessive: 0.9
+  construction.support-verb: 0.95
+  construction.transitive: 0.87
+  construction.verb-preposition: 0.94
+  doubtful: 1.41
+  ending: 0.91
+  ending.difficulty: 0.85
+  ending.economic_state: 0.78
+  ending.inflation: 1.03
+  ending.outcome: 0.86
+  ending.policy: 1.31
   ending.status: 0.96
-  ending.trend: 1.06
-  ending.unemployment_trend: 1.05
-  headline: 1.16
-  history: 1.04
-  lead: 1.34
-  modality.conditional: 1.48
-  modality.intended: 1.03
-  modality.possible: 0.78
-  narrowed: 1.25
+  ending.trend: 1.09
+  ending.unemployment_trend: 1.04
+  headline: 1.17
+  history: 1.1
+  lead: 1.35
+  modality.conditional: 1.45
+  modality.intended: 1.08
+  modality.possible: 0.8
+  narrowed: 1.29
   negated: 0.93
-  nowcast: 0.78
-  past: 1.05
+  nowcast: 0.81
+  past: 1.03
   precondition: 1.21
-  presupposed: 1.09
-  private: 0.85
-  quantified: 1.04
-  quoted: 0.96
-  rare: 0.88
-  role.agent: 0.84
-  role.landmark: 1.27
+  presupposed: 1.04
+  private: 0.84
+  quoted: 0.95
+  rare: 0.86
+  role.agent: 0.86
+  role.landmark: 1.25
   role.theme: 0.69
-  routine: 1.21
-  schema.abandon: 0.8
-  schema.accelerate: 1.13
-  schema.approach: 1.08
-  schema.arrive: 0.79
-  schema.blaze: 0.96
-  schema.blow: 0.73
-  schema.bounce: 1.16
-  schema.brighten: 1.49
+  routine: 1.22
+  schema.abandon: 0.84
+  schema.accelerate: 1.21
+  schema.approach: 1.06
+  schema.arrive: 0.78
+  schema.blaze: 0.92
+  schema.blow: 0.7
+  schema.bounce: 1.13
+  schema.brighten: 1.41
   schema.bubble: 1.05
-  schema.build: 0.9
-  schema.burden: 1.07
-  schema.burst: 1.17
+  schema.build: 0.91
+  schema.burden: 1.22
+  schema.burst: 1.1
+  schema.calm: 0.97
   schema.circle: 0.71
-  schema.clear_way: 1.15
-  schema.climb: 1.14
-  schema.collapse: 0.62
-  schema.cool: 1.27
+  schema.clear_way: 1.14
+  schema.climb: 1.13
+  schema.collapse: 0.63
+  schema.cool: 1.26
   schema.crack: 1.05
-  schema.crash: 0.76
-  schema.crush: 0.97
-  schema.cut: 1.15
-  schema.darken: 0.82
+  schema.crash: 0.73
+  schema.crush: 0.95
+  schema.cut: 1.12
+  schema.darken: 0.84
   schema.defend: 0.96
-  schema.die: 0.97
   schema.dismantle: 0.88
   schema.drag: 0.91
-  schema.drain: 0.96
-  schema.drop: 0.78
-  schema.emerge: 1.05
-  schema.engine_run: 1.12
-  schema.enter: 1.29
+  schema.drop: 0.77
+  schema.emerge: 1.09
+  schema.engine_run: 1.13
+  schema.enter: 1.26
   schema.exhaust: 1.41
-  schema.fall: 0.95
-  schema.fight: 1.05
-  schema.flood: 0.82
-  schema.flourish: 0.87
-  schema.flow: 1.29
-  schema.frail: 0.82
-  schema.freeze: 1.03
-  schema.fuel: 0.82
-  schema.grip: 1.05
-  schema.halt: 1.32
-  schema.head_for: 1.12
-  schema.healthy: 1.25
-  schema.heat: 0.94
-  schema.hover: 1.33
-  schema.ignite: 0.88
-  schema.illness: 0.89
+  schema.fall: 0.92
+  schema.fight: 1.04
+  schema.flood: 0.79
+  schema.flourish: 0.88
+  schema.flow: 1.33
+  schema.frail: 0.93
+  schema.freeze: 0.9
+  schema.fuel: 0.83
+  schema.halt: 1.33
+  schema.head_for: 1.09
+  schema.healthy: 1.31
+  schema.heat: 0.95
+  schema.hover: 1.1
+  schema.ignite: 0.89
+  schema.illness: 0.85
   schema.inject: 1.09
-  schema.injure: 1.25
-  schema.lag: 1.22
+  schema.injure: 1.22
+  schema.lag: 1.23
   schema.lead: 1.17
-  schema.lift: 1.07
-  schema.loosen: 1.08
-  schema.lose: 1.14
-  schema.obstruct: 0.84
+  schema.lift: 1.22
+  schema.loosen: 1.09
+  schema.lose: 1.16
+  schema.obstruct: 0.83
   schema.overheat: 1.04
   schema.peak: 1.11
-  schema.pull: 0.91
-  schema.push: 1.16
-  schema.push_down: 1.11
-  schema.race: 0.93
+  schema.pull: 0.9
+  schema.push: 1.19
+  schema.push_down: 1.09
+  schema.quench: 0.89
+  schema.race: 0.92
   schema.recover: 0.8
-  schema.release: 1.33
-  schema.relieve: 1.05
-  schema.restrain: 0.69
-  schema.retreat: 1.14
-  schema.revive: 0.83
-  schema.rise: 0.68
-  schema.set_out: 1.14
-  schema.shake: 1.03
+  schema.release: 1.35
+  schema.relieve: 1.04
+  schema.restrain: 0.55
+  schema.retreat: 1.11
+  schema.revive: 0.86
+  schema.rise: 0.75
+  schema.set_out: 1.2
+  schema.shake: 1.07
   schema.shrink: 1.49
-  schema.sink: 0.84
-  schema.sleep: 1.26
-  schema.slide: 0.9
-  schema.slow: 0.88
-  schema.soar: 0.82
+  schema.sink: 0.89
+  schema.sleep: 1.46
+  schema.slow: 0.86
+  schema.soar: 0.81
   schema.sputter: 0.91
-  schema.stabilise: 1.11
-  schema.stall: 1.39
-  schema.stand_high: 1.31
+  schema.squeeze: 1.06
+  schema.stall: 1.4
+  schema.stand_high: 1.09
   schema.stand_low: 0.74
   schema.starve: 1.08
-  schema.stay: 0.83
-  schema.steer: 0.95
-  schema.step: 1.08
-  schema.stimulate: 1.04
-  schema.storm: 1.04
+  schema.stay: 0.82
+  schema.steer: 0.93
+  schema.step: 1.06
+  schema.stimulate: 1.09
+  schema.storm: 1.03
   schema.stray: 1.06
-  schema.strengthen: 0.59
-  schema.struggle: 0.94
+  schema.strengthen: 0.6
+  schema.struggle: 0.97
   schema.stumble: 0.74
-  schema.support: 1.28
-  schema.swell: 1.3
+  schema.support: 1.29
+  schema.swell: 1.31
   schema.teeter: 0.79
   schema.thaw: 0.96
-  schema.threaten: 0.88
+  schema.threaten: 0.87
   schema.treat: 0.82
-  schema.wait: 1.31
-  schema.walk: 0.76
-  schema.weaken: 0.94
-  schema.win: 0.87
-  schema.wither: 0.84
+  schema.wait: 1.29
+  schema.walk: 0.73
+  schema.weaken: 0.93
+  schema.win: 0.86
+  schema.wither: 0.89
   schema.withstand: 1.13
-  seconded: 1.06
-  vivid: 0.9
+  seconded: 1.05
+  vivid: 0.91
