@@ -27,21 +27,25 @@ grades:
       could not be better, could n't be better, never been better, never had it so good, oh joy, what joy,
       what a time to be alive, what 's not to like, deserve a medal, mission accomplished, yay]
   good:
-    adjectives: [admirable, impressive, commendable, laudable, praiseworthy, creditable, lovely, charming, clever,
+    adjectives: [admirable, impressive, brainy, sagacious, valiant, noble, pleased, cheering, uplifting,
+      commendable, laudable, praiseworthy, creditable, lovely, charming, clever,
       wise, shrewd, astute, canny, skilful, skillful, competent, enlightened, far-sighted, farsighted, heartening,
       heartwarming, reassuring, comforting, gratifying, delighted, proud, grateful, lucky, esteemed, beloved, vaunted,
       much-vaunted, thoughtful]
-    guarded: [fine, nice, smart, neat, grand, dandy, rosy, generous, helpful, sensible, prudent, expert, deft]
+    guarded: [fine, nice, happy, sound, capable, able, bold, successful, smart, neat, grand, dandy, rosy, generous, helpful, sensible, prudent, expert, deft]
     nouns: [wisdom, good news, happy days, quite an achievement, some achievement, quite a feat, what an achievement,
       another achievement, another victory, another win, what a relief, what a treat, blessing, competence,
       foresight, good job, good work, good idea, good thinking, good going, good move, good times]
-    adverbs: [admirably, impressively, nicely, cleverly, wisely, skilfully, skillfully, expertly, deftly, so well,
-      really well, just fine]
+    adverbs: [admirably, impressively, nicely, cleverly, wisely, skilfully, skillfully, expertly, deftly, so well, go great,
+      do great, work great, like clockwork,      really well, just fine]
     phrases: [well done, well played, nicely done, nice one, congratulations, kudos, full marks, top marks,
       thanks a lot, thanks a bunch, thanks a million, thanks very much, thank you, way to go,
       keep up the good work, what could possibly go wrong, what could go wrong, nothing says ... like, all is well, going according to plan,
       going to plan, in safe hands, in good hands, so much winning, just what ... need,
-      exactly what ... need, just what the doctor order]
+      exactly what ... need, just what the doctor order, oh good, that went well, that worked well, how well,
+      so far so good, good for them, good luck with that, hand it to, got to love, gotta love, just love, lucky us,
+      be congratulated, deserve a prize, deserve credit, deserve our thanks, cause for celebration, champagne,
+      let us celebrate, money well spent, never looked better, living the dream, what more could]
   bad:
     adjectives: [lousy, miserable, wretched, woeful, pitiful, pathetic, lamentable, deplorable, shoddy, inept,
       incompetent, foolish, stupid, idiotic, misguided, ill-conceived, ill-judged, hapless, clueless, shameful,
@@ -50,7 +54,7 @@ grades:
     nouns: [blunder, folly, incompetence, mismanagement, farce, flop, embarrassment, bad news, what a shame,
       what a pity, what a failure, another failure, such a failure, such hardship, what hardship, misery, ordeal]
     adverbs: [miserably, woefully, pitifully, foolishly, ineptly, dismally]
-    phrases: [shame on, how sad, poor things, poor old, spare a thought, pity the, oh dear]
+    phrases: [shame on, how sad, poor things, poor souls, my heart bleeds, how will ... cope, the horror, poor old, spare a thought, pity the, oh dear]
   terrible:
     adjectives: [terrible, awful, dreadful, horrible, horrid, horrendous, horrific, appalling, atrocious, abysmal,
       dire, disastrous, catastrophic, calamitous, ruinous, ghastly, hideous, frightful, nightmarish, hellish,
@@ -71,21 +75,29 @@ words:
   not_verdicts: [great deal, great depression, great recession, great britain, great power, great leap, great lakes,
     great many, perfect storm, perfect competition, awful lot, natural disaster, disaster relief, disaster aid,
     disaster area, disaster payment, disaster assistance, disaster loan, catastrophe insurance, catastrophe bond,
-    conventional wisdom, received wisdom, inspired by, miracle cure, super tuesday, fine print]
+    conventional wisdom, received wisdom, inspired by, miracle cure, super tuesday, fine print, terrible cost, terrible price]
   softening: [fairly, rather, somewhat, reasonably, relatively, moderately, mildly, pretty, less]
   denying: [hardly, scarcely, barely, anything but, less than, far from, short of, way from, cry from]
   # Nouns that only carry a verdict on something else: on their owner, or on the situation as a whole.
-  general: [job, work, result, outcome, achievement, accomplishment, feat, success, record, performance, idea, move,
-    decision, news, timing, way, thing, stuff, shape, health, form, state, affair, housekeeping, discipline, prudence, time, day, week, month,
-    quarter, year, decade, era, run, start, showing, legacy, example, lesson, piece, bit, display, solution,
-    progress, mistake, error, thinking, logic, judgment, judgement, advice, gift, reward, present, prospect, future,
-    world, life, place, situation, effort, victory, win, contribution, moment, hour, everything, one, going, choice,
-    figure, number, sign, surprise, development, fate, plight, story, management, leadership, stewardship,
-    handling, planning, guidance, rule, governance, response, experiment, economics, system, model]
+  general: [result, outcome, success, record, performance, news, way, thing, stuff, shape, health, form, state, affair,
+    time, day, week, month, quarter, year, decade, era, run, start, showing, legacy, example, lesson, piece, bit,
+    display, progress, gift, reward, present, prospect, future, world, life, place, situation, victory, win, moment,
+    hour, everything, one, going, figure, number, sign, surprise, development, fate, plight, story, economics, system,
+    model, standard, hand, condition, age, period, milestone, testament, tribute,
+    advertisement, demonstration, vindication, use, turn, picture, track]
+  # The same, where the verdict is on someone's conduct.
+  deeds: [job, work, achievement, accomplishment, feat, idea, move, decision, timing, housekeeping, discipline, prudence,
+    solution, mistake, error, thinking, logic, judgment, judgement, advice, effort, contribution, choice, management,
+    leadership, stewardship, handling, planning, guidance, rule, governance, response, experiment, efficiency, skill, medicine,
+    cure, remedy, prescription, recipe,
+    statesmanship, triumph, genius, wisdom, masterstroke, blunder, congratulations, bravo, kudos, done]
+  # The object of one of these is asserted, not just mentioned.
+  having: [have, enjoy, achieve, deliver, produce, score, admire, celebrate, show, prove, take, endure, suffer, work,
+    perform, pull, witness, experience, display, demonstrate, applaud, mark]
   owning: [of, by, from]
   # Those who answer for an economy, and the creeds that they run it by.
   stewards: [president, chancellor, premier, prime minister, governor, leader, ruler, regime, junta, planner,
-    politician, official, technocrat, regulator, banker, central banker, parliament, congress, party, bureaucrat,
+    politician, imf, troika, ministry, treasury, cabinet, general, policymaker, mandarin, dictator, king, comrade, official, technocrat, regulator, banker, central banker, parliament, congress, party, bureaucrat,
     socialism, capitalism, communism, monetarism, neoliberalism, populism, revolution, brexit, cap, control]
   economic: [economic, fiscal, monetary, financial, budgetary]
   # Verbs that put a verdict in someone else's mouth, beside grammar.yaml's `reporting`.
@@ -99,16 +111,31 @@ words:
   # The same for what is inside a phrase that one of these opens.
   concessions: [despite, spite, amid, amidst, although, though, while, whilst, notwithstanding, even, given,
     considering, against, after, before, during, unlike, compared, except, apart, aside, besides, following, since,
-    than, without, about]
-  # These turn a misfortune into a blessing, and the other way round.
-  reversing: [end, stop, halt, cure, solve, fix, tame, beat, defeat, conquer, overcome, escape, avoid, avert, prevent,
-    eliminate, eradicate, abolish, banish, cut, reduce, halve, ease, relieve, rescue, save, lift, free, protect,
-    shield, spare, survive, weather, tackle, fight, combat, help, feed, lose, destroy, wreck, ruin, squander, kill,
-    vanish, disappear, over, fall, fewer, less, recover, rebuild, reverse]
+    than, about]
+  # These turn a misfortune that they act on into a blessing, and the other way round.
+  reversing: [end, stop, halt, eliminate, eradicate, abolish, cut, slash, reduce, halve, lose, destroy, wreck, ruin,
+    squander, kill, reverse, without, out, cost, shed, wipe, erase, curb, crush, eat, erode, lack, prevent]
+  # These are good news, whichever they act on.
+  remedying: [cure, solve, fix, tame, beat, defeat, conquer, overcome, escape, avoid, avert, banish, ease, relieve, rescue,
+    save, free, protect, shield, spare, survive, weather, tackle, fight, combat, help, feed, recover, rebuild, emerge,
+    repay, restore, revive]
   # The object of one of these is how things used to be.
   replacing: [inherit, turn, convert, transform, replace, swap]
-  # To the network more of these is inflation; to those who earn them it is good news.
-  earned: [wage, wages, pay, salary, salaries]
+  # More of the goods is good news and more of the ills is bad, once a word of `more` or `less` says which it is.
+  goods: [growth, output, gdp, economy, production, productivity, wage, pay, salary, income, earnings, pension, savings,
+    living standard, standard of living, job, employment, hiring, export, order, sale, profit, investment, reserve,
+    revenue, confidence, currency, pound, sterling, peso, lira, rupee, rouble, ruble, naira, rand, bolivar, stock market,
+    share price, harvest, wealth, purchasing power, life expectancy, credit rating, tourism, industry, manufacturing]
+  ills: [inflation, unemployment, joblessness, jobless rate, debt, price, cost, cost of living, rent, bill, tax,
+    borrowing, borrowing cost, mortgage rate, inequality, crime, waiting list, fare]
+  more: [rise, up, high, higher, highest, more, record, soar, surge, climb, jump, rocket, skyrocket, double, triple, treble,
+    quadruple, grow, increase, raise, boost, create, add, expand, swell, balloon, spiral, explode, mount, peak, roof,
+    strong, stronger, strongest, fast, faster, fastest, rapid, mass, rampant, runaway, huge, biggest, twice, boom,
+    booming, plentiful, rebound, recover, healthy, robust, double-digit, sky-high, hike, pour]
+  less: [fall, down, low, lower, lowest, fewer, less, drop, decline, plunge, plummet, tumble, slide, sink, slump, collapse,
+    crash, shrink, contract, dwindle, halve, ease, slow, slowest, weak, weaker, weakest, stall, stagnate, stagnant, flat,
+    still, frozen, freeze, cut, vanish, disappear, evaporate, gone, end, stop, zero, negligible, scarce, tiny, lose,
+    devalue, devalued, dry, tame, recede, fade, worthless, over]
   # Plain facts of life, for which the network has no variable.
   misfortunes: [empty, bare, shortage, scarcity, ration, rationing, queue, blackout, power cut, outage, hunger, hungry,
     starve, starvation, famine, malnutrition, homeless, homelessness, destitute, penniless, broke, impoverish, poorer,
@@ -122,12 +149,19 @@ words:
     behind schedule, worse off, frozen, freeze, pay cut, wage cut, tax rise, tax hike, price rise, no power, no job,
     no work, no money, no food, no fuel, no electricity, no growth, no medicine, breadline, slump, recession,
     depression, crisis, hyperinflation, stagnation, chaos, shrink, deficit, junk, wheelbarrow, barter, black market,
-    mountain of debt, in the dark, bottom of, slowest, weakest, poorest, worst]
+    mountain of debt, in the dark, bottom of, poorest, worst, layoff, redundancy, closure,
+    foreclosure, insolvency, downturn, stagflation, meltdown, devaluation, downgrade, strike, protest, hardship,
+    debt trap, capital flight, drive investors, drive away, scare off, not balance, out of a job, arrears, scrap, abandon, cancel, backfire, ruins, tatters, rubble, bankrupted, out of business, go under,
+    no longer pay, nothing to, one meal, skip meal, go without, lights go out, without power, without electricity,
+    without work, without water, leave the country, brain drain, can not get, can not borrow, can barely, struggle,
+    cripple, devastate, decimate, sleep rough, rot, scavenge, begging, overdraft, on its knees, panic]
   blessings: [boom, booming, thrive, flourish, prosper, prosperous, prosperity, rich, richer, richest, wealthy,
     wealthier, wealthiest, affluent, surplus, full employment, fully employed, jobs for all, plentiful, abundance,
     plenty, well paid, well-paid, high wages, pay rise, better off, record growth, record profit, record export,
     record employment, overflowing, bumper, debt-free, happiest, healthiest, fastest-growing, out of poverty,
-    affordable, balanced budget, windfall]
+    affordable, balanced budget, windfall, everyone has a job, stable prices, prices are stable, price stability,
+    shops are full, shelves are full, full shelves, full order book, bonus, upgrade, revive, turnaround, labour shortage,
+    labor shortage, shortage of workers, under control, living longer]
 
 # Each cue multiplies the odds that the speaker's goal is to show feeling, which is the goal that allows irony.
 # One with `words` holds when they are in the sentence, or (`near`) just before the verdict; the rest are found
@@ -135,6 +169,7 @@ words:
 cues:
   clash: {odds: 300}  # The facts told in the same breath point the other way.
   agreement: {odds: 0.3}
+  mocking voice: {odds: 200, doubt: 4}  # Another verdict of the same polarity is plainly ironic.
   exclamation: {odds: 5}
   bare verdict: {odds: 4}  # It has no verb, or hangs loose from its sentence.
   vocative: {odds: 3, doubt: 2}
@@ -145,7 +180,9 @@ cues:
   stock sarcasm: {odds: 100, doubt: 4, words: [thanks a lot, thanks a bunch, what could possibly go wrong,
       what could go wrong, infinite wisdom, yeah right, oh joy, just great, just wonderful, just perfect, ah yes,
       if you ignore, if you overlook, if you do n't count, if you like, never mind, so much winning, oh great,
-      unless you count, nothing says, oh the horror]}
+      unless you count, nothing says, oh the horror, oh good, that went well, good luck with that,
+      my heart bleeds, lucky us, if by, if you enjoy, if your aim, if the aim, if the goal, gotta love, just love,
+      only a genius, who could have, it takes real]}
   said in irony: {odds: 100000, doubt: 6, words: [sarcastically, sarcasm, sneer, scoff, jeer, mockingly, drily,
       dryly, bitterly, sardonically, quip]}
   mock credit: {odds: 4, words: [thanks to, courtesy of, we owe, to thank, managed to, manage to]}
@@ -153,7 +190,7 @@ cues:
   insistence: {odds: 3, words: [truly, clearly, obviously, surely, evidently, of course, no doubt, indeed, really,
       simply, absolutely, must be, apparently, naturally, oh, ah, wow, sure]}
   belittling: {odds: 2, words: [only, merely, a mere, nothing but]}
-  blame: {odds: 0.25}  # Mock blame is rarer than mock praise.
+  blame: {odds: 0.4}  # Mock blame is rarer than mock praise.
   one part: {odds: 0.1}  # One sector may do well in a bad year.
   other subject: {odds: 0.01}
   fitting: {odds: 0.001}  # A bad word for a bad thing.

@@ -16,7 +16,12 @@ subjects:
 
 # A verdict with no subject is on the situation, and says only so much about it.
 situation: now.difficulty
-situation_weight: 0.6
+situation_weight: 0.7
+# "Great job" is on whoever is in charge.
+deed: now.appraisal
+
+# A verdict on the first cell is evidence on the second as well.
+alongside: {next.outcome: now.appraisal, now.appraisal: next.outcome}
 
 # Which state of the RSA model a thing is in, given the network's state.
 states:
@@ -45,9 +50,9 @@ welcome:
   inflation_trend: {rising: -0.7, falling: 0.7}
   unemployment: {high: -1, low: 1}
   unemployment_trend: {rising: -1, falling: 1}
-  status: {abandoned: -0.7, suspended: -0.5, done: 0.3}
+  status: {abandoned: -0.7, suspended: -0.5}
   resources: {depleted: -1, ample: 1}
-  outcome: {failure: -1, success: 1}
+  outcome: {failure: -1, success: 0.3}
 
 # How much likelier good facts are to be told of a thing in each state. For bad facts, the inverse.
 good_facts: {terrible: 0.16, bad: 0.25, ok: 1, good: 4, amazing: 6}

@@ -2,8 +2,8 @@
 
 The thing judged has an RSA state s, which depends on one cell x of the network and on the facts f told beside
 the verdict. The speaker does not depend on any prior, so an utterance u is plain evidence on that cell:
-L(x) = sum over s of P(s | x, f) P(u | s, cues). The network is then run once, and the listener's view is
-its posterior over x times P(s, valence, arousal, goal | x, f, u).
+L(x) = sum over s of P(s | x) P(f | s) P(u | s, cues). The network is then run once, and the listener's
+view is its posterior over x times P(s, valence, arousal, goal | x, f, u).
 """
 
 from collections.abc import Iterable
@@ -33,6 +33,8 @@ CELLS = Path(__file__).with_name("cells.yaml")
 TELLING = 0.3
 # From this share of the arousal goal up, an image in the verdict no longer gives its own evidence.
 IN_DOUBT = 0.25
+# From this share up, the writer is plainly mocking, and other verdicts of that polarity are suspect.
+MOCKING = 0.8
 FULL_OBSERVATION = log(10)
 LONGEST_EXPRESSION = 60
 CLASHES_NAMED = 3
@@ -48,6 +50,8 @@ class Cells(Entry):
     subjects: dict[str, str]
     situation: str
     situation_weight: float
+    deed: str
+    alongside: dict[str, str]
     states: dict[str, dict[str, Weights]]
     welcome: dict[str, dict[str, float]]
     good_facts: dict[str, float]
@@ -66,7 +70,7 @@ class Heard:
 class Listener:
     def __init__(self, knowledge: Knowledge, network: Network, *, irony: bool) -> None:
         self._cues, self._irony = knowledge.evaluative.cues, irony
-        self._earned = knowledge.evaluative.words["earned"]
+        self._deeds = knowledge.evaluative.words["deeds"]
         self._circumstances = Circumstances(knowledge)
         self._model = model = load_model("news")
         self._cells = cells = load(CELLS, Cells)
@@ -84,20 +88,32 @@ class Listener:
         """Add each verdict to the analysis, with its evidence."""
         if not story.remarks:
             return []
-        grounds = Grounds([*analysis.metaphors, *analysis.statements], self._cells.welcome, self._earned)
+        grounds = Grounds([*analysis.metaphors, *analysis.statements], self._cells.welcome)
         own = {remark: _own_phrases(remark, grounds) for remark in story.remarks}
         spoken_for = {phrase.start for phrases in own.values() for phrase in phrases}
         spoken_for |= {word.start for remark in story.remarks for word in remark.words}
         sentences = [reading.sentence for reading in story.readings]
         in_news = any(phrase.start not in spoken_for for phrase in grounds.within(0, len(analysis.text)))
-        heard = []
+        weighed = []
         for remark in story.remarks:
             breath = self._circumstances.of(remark, sentences)
             facts = grounds.of(breath, remark.actor, spoken_for)
+            if "bare verdict" in remark.cues and not (breath.contrasted or remark.subject or remark.speaker):
+                facts += grounds.drift(remark.actor)
+            weighed.append((remark, facts, _weighed_cues(remark, breath, facts if self._irony else [])))
+        mocking = {
+            POLARITY[remark.grade]
+            for remark, _, cues in weighed
+            if "clash" in cues and _feeling(self._goals(cues)) > MOCKING
+        }
+        heard = []
+        for remark, facts, cues in weighed:
+            if POLARITY[remark.grade] in mocking and _feeling(self._goals(cues)) <= MOCKING:
+                cues["mocking voice"] = 1
             of_situation = not remark.subject and any(fact.read for fact in facts)
             economic = remark.plainly_economic or (remark.concept and in_news) or of_situation
             cell = self._cell(remark) if economic and remark.actor in analysis.actors else None
-            heard.append(self._hear(remark, cell, breath, facts, own[remark], analysis.text))
+            heard.append(self._hear(remark, cell, cues, facts, own[remark], analysis.text))
         analysis.evaluations = [item.evaluation for item in heard]
         return heard
 
@@ -118,40 +134,51 @@ class Listener:
         self,
         remark: Remark,
         cell: Cell | None,
-        breath: Breath,
+        cues: dict[str, float],
         facts: list[Ground],
         own: list[Told],
         text: str,
     ) -> Heard:
         facts = facts if self._irony else []
-        cues = _weighed_cues(remark, breath, facts)
         goals = self._goals(cues)
-        if goals["arousal"] > IN_DOUBT * sum(goals.values()):
+        if _feeling(goals) > IN_DOUBT:
             for phrase in own:
                 phrase.evidence = []
         said = self._model.likelihood(remark.grade, goals)
-        priors = self._priors(remark, cell, facts)
+        told = self._told(remark, cues, facts)
+        priors = self._given(remark, cell) * told
         odds = priors @ said
 
         evaluation = _describe(remark, cues, facts, text)
         if cell:
             evaluation.actor, evaluation.about = cell.actor, f"{cell.slice}.{cell.variable}"
             if self._relevance(remark) and not any(p.evidence and _overlaps(p, remark) for p in own):
-                evaluation.evidence = self._evidence(cell, odds)
+                for judged in self._with_alongside(cell):
+                    evaluation.evidence += self._evidence(judged, self._given(remark, judged) * told @ said)
         return Heard(evaluation, goals, priors / odds[:, None], cell)
 
-    def _priors(self, remark: Remark, cell: Cell | None, facts: list[Ground]) -> Array:
-        """Over s, for each x. Facts that the network has counted already are only conditioned on."""
-        polarity, relevance = POLARITY[remark.grade], self._relevance(remark)
-        given = (
-            relevance * self._tables[cell.variable] + (1 - relevance) * self._usual
-            if cell
-            else self._usual[None]
+    def _given(self, remark: Remark, cell: Cell | None) -> Array:
+        """P(s | x)."""
+        if not cell:
+            return self._usual[None]
+        relevance = self._relevance(remark)
+        return relevance * self._tables[cell.variable] + (1 - relevance) * self._usual
+
+    def _told(self, remark: Remark, cues: Iterable[str], facts: list[Ground]) -> Array:
+        """How likely these facts and cues are in each state s."""
+        polarity = POLARITY[remark.grade]
+        doubt = prod(self._cues[name].doubt for name in cues) if self._irony else 1
+        return np.asarray(
+            self._good_facts ** balance(facts, polarity) * doubt ** (self._polarity * polarity < 0)
         )
-        counted = given @ self._good_facts ** balance((fact for fact in facts if fact.read), polarity)
-        doubt = prod(self._cues[name].doubt for name in remark.cues) if self._irony else 1
-        told = self._good_facts ** balance(facts, polarity) * doubt ** (self._polarity * polarity < 0)
-        return np.asarray(given * told / counted[:, None])
+
+    def _with_alongside(self, cell: Cell) -> list[Cell]:
+        """A verdict on today's policy is one on its outcome too, and the other way round."""
+        other = self._cells.alongside.get(f"{cell.slice}.{cell.variable}", "")
+        when, _, variable = other.partition(".")
+        if variable not in self._tables:
+            return [cell]
+        return [cell, Cell(cell.actor, SLICES[SLICES.index(when)], variable)]
 
     def _goals(self, strengths: dict[str, float]) -> dict[str, float]:
         goals = self._model.definition.goals
@@ -161,7 +188,8 @@ class Listener:
     def _cell(self, remark: Remark) -> Cell | None:
         concept, scope, cells = remark.concept, remark.scope, self._cells
         fitting = (cell for frame, cell in cells.subjects.items() if concept and concept.is_a(frame))
-        when, variable = next(fitting, cells.situation).split(".")
+        of_deed = any({word.lower, word.lemma} & self._deeds for word in (remark.top, *remark.words))
+        when, variable = next(fitting, cells.deed if of_deed else cells.situation).split(".")
         if variable not in self._tables:
             return None
         time = SLICES.index("next" if scope.modality != "actual" else when)
@@ -195,6 +223,10 @@ class Listener:
     def _row(self, weights: dict[str, float]) -> Array:
         total = sum(weights.values())
         return np.array([weights[state] / total for state in self._model.states])
+
+
+def _feeling(goals: dict[str, float]) -> float:
+    return goals["arousal"] / sum(goals.values())
 
 
 def _weighed_cues(remark: Remark, breath: Breath, facts: list[Ground]) -> dict[str, float]:

@@ -1,27 +1,18 @@
 """What is told in the same breath as a verdict, and so may be its ground."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from karma.knowledge import Knowledge
 from karma.knowledge.grammar import Cue
+from karma.language.fortunes import Fact, Fortunes
 from karma.language.phrases import Phrases
 from karma.language.remark import Remark
-from karma.language.scope import scope_of
-from karma.language.words import VERBAL, Sentence, Word
+from karma.language.words import Sentence, Word
 
 # How much a sentence counts, by its distance from the verdict's own.
 CLOSENESS = {0: 1.0, -1: 0.8, 1: 0.7, -2: 0.4}
 BACKGROUND = 0.25  # "of the crisis" takes the crisis as known; it does not report it.
 FARTHEST = 60  # Words on each side.
-
-
-class Fact(NamedTuple):
-    """A misfortune (-1) or a blessing (1) that a word names."""
-
-    word: Word
-    tone: int
 
 
 @dataclass(slots=True)
@@ -35,8 +26,7 @@ class Circumstances:
     def __init__(self, knowledge: Knowledge) -> None:
         self._grammar, self._words = knowledge.grammar, knowledge.evaluative.words
         self._contrasts = Phrases((phrase, None) for phrase in self._words["contrasts"])
-        tones = dict.fromkeys(self._words["misfortunes"], -1) | dict.fromkeys(self._words["blessings"], 1)
-        self._fortunes = Phrases(sorted(tones.items()))
+        self._fortunes = Fortunes(knowledge)
 
     def of(self, remark: Remark, sentences: list[Sentence]) -> Breath:
         breath, at = Breath(), remark.at
@@ -55,9 +45,11 @@ class Circumstances:
                 if word in heard and self._same_voice(remark, word):
                     if self._concession(word) is concession:
                         breath.closeness[word.start] = CLOSENESS[step] * self._prominence(word, remark)
-                    elif step == 0:
+                    elif step == 0 and (concession or word.i < remark.anchor.i):
                         breath.contrasted = True
-            breath.facts += self._facts(sentence, remark, breath)
+            breath.facts += [
+                fact for fact in self._fortunes.of(sentence) if not _is_elsewhere(fact.word, sentence, remark)
+            ]
         return breath
 
     def _uncontrasted(self, remark: Remark, words: list[Word], breath: Breath) -> set[Word]:
@@ -102,34 +94,20 @@ class Circumstances:
         """Less than 1 for what is only referred to, or is past."""
         known = word.dep == "pobj" and any(child.lower in self._grammar.definite for child in word.children)
         former = word.dep == "dobj" and word.head is not None and word.head.lemma in self._words["replacing"]
-        naming = "other subject" in remark.cues and remark.subject in [*word.ancestors()]
+        former |= any(_is_starting_point(head) for head in word.ancestors())
+        naming = remark.subject in (word, *word.ancestors()) and _is_in_name(word, remark)
         return BACKGROUND if (known and not word.child("amod")) or former or naming else 1
 
-    def _facts(self, sentence: Sentence, remark: Remark, breath: Breath) -> Iterator[Fact]:
-        words = sentence.words
-        for start, stop, tone in self._fortunes.find([w.lower for w in words], [w.lemma for w in words]):
-            own = words[start:stop]
-            word = next((word for word in own if word.pos != "AUX" and word.head not in own), own[-1])
-            if word.start not in breath.closeness or _is_elsewhere(word, sentence, remark.actor):
-                continue
-            scope = scope_of(word, own, sentence, self._grammar)
-            if scope.modality in ("actual", "forecast") or len(own) > 1:
-                turned = (scope.negated and len(own) == 1) != self._is_reversed(word)
-                yield Fact(word, -tone if turned else tone)
 
-    def _is_reversed(self, word: Word) -> bool:
-        """ "ended the shortages", "lifted millions from poverty"."""
-        if word.pos in VERBAL and word.dep != "amod":
-            return False
-        reversing = self._words["reversing"]
-        return next(
-            (
-                head.lemma in reversing
-                for head in word.ancestors()
-                if head.pos in VERBAL or head.lemma in reversing
-            ),
-            False,
-        )
+def _is_starting_point(word: Word) -> bool:
+    """As in "from poverty to plenty"."""
+    beside = [*word.children, *(word.head.children if word.head else ())] if word.lower == "from" else []
+    return any(other.lower == "to" and other.dep == "prep" for other in beside)
+
+
+def _is_in_name(word: Word, remark: Remark) -> bool:
+    """ "The recovery plan" reports no recovery."""
+    return "other subject" in remark.cues or word is remark.subject or word.dep == "compound"
 
 
 def _only_adds(words: list[Word], n: int) -> bool:
@@ -147,7 +125,7 @@ def _clause_start(words: list[Word], n: int) -> int:
     return n
 
 
-def _is_elsewhere(word: Word, sentence: Sentence, actor: str) -> bool:
-    """Whether the last economy named before the word is another one."""
+def _is_elsewhere(word: Word, sentence: Sentence, remark: Remark) -> bool:
+    """Whether the verdict names its economy, and the last one named before the word is another."""
     named = [other.actor.code for other in sentence.words[max(word.i - FARTHEST, 0) : word.i] if other.actor]
-    return bool(named) and named[-1] != actor
+    return bool(named) and named[-1] != remark.actor and any(other.actor for other in remark.sentence.words)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from karma.knowledge import Knowledge
 from karma.knowledge.evaluative import Grade, Use
 from karma.knowledge.frames import Concept
-from karma.language.manner import LOOSE, WHOLE, Manner
+from karma.language.manner import WHOLE, Manner
 from karma.language.phrases import Phrases
-from karma.language.remark import Remark, is_predicate
+from karma.language.remark import LOOSE, Remark, is_predicate, opens_alone
 from karma.language.scope import Scope, scope_of
 from karma.language.syntax import PREMODIFIERS, SUBJECTS, Syntax
 from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
@@ -52,9 +52,11 @@ class Remarks:
         scope = Scope() if use == "phrases" else scope_of(anchor, phrase, sentence, self._grammar)
         remark = Remark(sentence, phrase, anchor, grade, scope)
         if use != "phrases":
-            said_of = self._said_of(anchor, use)
+            said_of = None if opens_alone(anchor, sentence) else self._said_of(anchor, use)
             remark.subject, remark.concept = self._subject(said_of, phrase)
-            if use == "guarded" and said_of and not (self._is_general(said_of) or _is_judged(remark)):
+            if said_of is remark.top and _sums_up(remark):
+                remark.subject = remark.concept = None
+            elif use == "guarded" and said_of and not (self._is_general(said_of) or _is_judged(remark)):
                 return None
         self._grade(remark)
         return remark
@@ -87,7 +89,8 @@ class Remarks:
 
     def _is_general(self, noun: Word) -> bool:
         pointing = noun.pos in ("PRON", "DET") and not noun.child("relcl")  # Not "those that survived".
-        return pointing or noun.lemma in self._words["general"] or noun.lemma in self._lexicon.verdicts
+        carriers = (self._words["general"], self._words["deeds"], self._lexicon.verdicts)
+        return pointing or any(noun.lemma in words for words in carriers)
 
     def _subject(self, noun: Word | None, own: list[Word]) -> tuple[Word | None, Concept | None]:
         """Look through general nouns to their owner: it is the exporters in "exporters did a fine job"."""
@@ -119,7 +122,9 @@ class Remarks:
         yield from (found for _, found in objects if found and self._is_steward(found))
 
     def _is_steward(self, noun: Word) -> bool:
-        return noun.lemma in self._words["stewards"] or (noun.actor is not None and noun.actor.certain)
+        return noun.lemma.lower() in self._words["stewards"] or (
+            noun.actor is not None and noun.actor.certain
+        )
 
 
 def _use(phrase: list[Word], uses: dict[Use, Grade], sentence: Sentence) -> Use | None:
@@ -135,6 +140,7 @@ def _use(phrase: list[Word], uses: dict[Use, Grade], sentence: Sentence) -> Use 
     if "adverbs" in uses:
         return "adverbs" if not word.head or word.head.pos in VERBAL or len(phrase) > 1 else None
     alone = not word.head and not word.child(*SUBJECTS, "det") and not word.tag.endswith("S")  # "Brilliant."
+    alone |= opens_alone(word, sentence)
     modifies = word.dep in PREMODIFIERS and not word.concept
     participle = word.tag == "VBN" and not word.child("dobj", "agent")
     if not (alone or modifies or participle or word.pos in ("ADJ", "INTJ")):
@@ -148,6 +154,15 @@ def _after_comma(clause: Word | None) -> bool:
         return False
     commas = {word.i for head in clause.ancestors() for word in head.children if word.text == ","}
     return any(word.tag == "WDT" and word.i - 1 in commas for word in clause.children)
+
+
+def _sums_up(remark: Remark) -> bool:
+    """Whatever its noun, "An inspired sequence" or ", which is a fine tribute" is on what was just told."""
+    noun, subject = remark.top, remark.subject
+    if subject and (remark.concept or subject is not noun) and noun in (subject, *subject.ancestors()):
+        return False  # It names what it judges.
+    pointer = noun.head.child(*SUBJECTS) if noun.head and noun.dep == "attr" else None
+    return remark.is_bare or (pointer is not None and pointer.tag in ("WDT", "DT"))
 
 
 def _is_judged(remark: Remark) -> bool:

@@ -7,10 +7,9 @@ from karma.knowledge.evaluative import POLARITY
 from karma.language.phrases import Phrases
 from karma.language.remark import Remark, is_predicate
 from karma.language.scope import speaker_of
-from karma.language.syntax import SUBJECTS, Syntax
+from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Word
 
-LOOSE = frozenset({"appos", "npadvmod", "intj", "dep", "parataxis"})
 QUOTES = frozenset("\"'“”‘’")
 LONGEST_SCARE_QUOTE = 3
 LONGEST_VOCATIVE = 4
@@ -45,7 +44,10 @@ class Manner:
         verbs = remark.sentence.words if bracketed else remark.anchor.ancestors()
         crediting = [verb for verb in verbs if verb.pos == "VERB" and verb.lemma in self._words["crediting"]]
         credited = self._syntax.subject_of(crediting[0]) if crediting else None
-        speaker = speaker_of(remark.sentence, self._grammar) or credited
+        speaker = speaker_of(remark.sentence, self._grammar)
+        saying = speaker.head if speaker else None
+        aside = saying and saying.dep == "relcl" and saying not in remark.anchor.ancestors()
+        speaker = credited if aside and not remark.anchor.quoted else speaker or credited
         is_writer = speaker and speaker.lower in self._grammar.first_person and not speaker.quoted
         remark.speaker = None if is_writer or speaker in remark.words else speaker
         if bracketed and not (remark.speaker or crediting):
@@ -56,17 +58,23 @@ class Manner:
     def _standing(self, remark: Remark) -> Iterator[str]:
         """What the verdict is about, and whether it is asserted of the present."""
         concept, scope, blame = remark.concept, remark.scope, POLARITY[remark.grade] < 0
-        acting = remark.top.head if remark.top.dep in ("dobj", "nsubjpass") else None
+        acting = remark.top.head if remark.top.dep in ("dobj", "nsubjpass") and not remark.is_bare else None
+        mentioned = remark.anchor.dep in ("pobj", "dobj") and not is_predicate(remark.anchor)
+        had = acting and acting.lemma in self._words["having"]
+        imagined = any(
+            word.lower in self._grammar.unreal for head in remark.anchor.ancestors() for word in head.children
+        )
         holds = {
             "blame": blame,
             "other subject": remark.subject and not concept,
             "one part": concept and concept.entry.weight < WHOLE,
             "fitting": blame and concept and concept.is_a("drag"),
-            "acted on": acting and acting.lemma in self._words["reversing"],
-            "passing mention": remark.anchor.dep in ("pobj", "dobj") and not is_predicate(remark.anchor),
+            "acted on": acting and acting.lemma in self._words["reversing"] | self._words["remedying"],
+            "passing mention": mentioned and not (had or remark.is_bare),
             "another time": scope.lag or scope.year,
             "forecast": scope.modality == "forecast",
-            "hypothesis": scope.modality not in ("actual", "forecast"),
+            "hypothesis": scope.modality not in ("actual", "forecast")
+            or (imagined and scope.modality != "actual"),
         }
         return (name for name, applies in holds.items() if applies)
 
@@ -75,7 +83,7 @@ def _form(remark: Remark) -> Iterator[str]:
     top, last = remark.top, remark.words[-1]
     if _exclaims(remark) or any(word.text == "!" for word in remark.sentence.words[last.i :]):
         yield "exclamation"
-    if top.dep in LOOSE or not (top.head or top.child(*SUBJECTS) or remark.sentence.headline):
+    if remark.is_bare:
         yield "bare verdict"
         comma, *named = remark.sentence.words[max(top.i, last.i) + 1 :] or [last]
         if (

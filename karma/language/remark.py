@@ -6,9 +6,11 @@ from karma.analysis import Span
 from karma.knowledge.evaluative import Grade
 from karma.knowledge.frames import Concept
 from karma.language.scope import Scope
+from karma.language.syntax import SUBJECTS
 from karma.language.words import Sentence, Word
 
 NEAR = 4
+LOOSE = frozenset({"appos", "npadvmod", "intj", "dep", "parataxis"})
 
 
 @dataclass(slots=True, eq=False)
@@ -47,9 +49,25 @@ class Remark:
         return self.anchor.head if self.anchor.head and self.anchor.dep == "amod" else self.anchor
 
     @property
+    def is_bare(self) -> bool:
+        """It has no verb, or is tacked on after a comma: "Output fell, a splendid result"."""
+        top, words = self.top, self.sentence.words
+        if top.dep == "appos" and top.head and top.head.dep in SUBJECTS:
+            return False
+        article = top.child("det")
+        tacked_on = article and article.i and words[article.i - 1].text == "," and top.dep not in SUBJECTS
+        verbless = not (top.head or top.child(*SUBJECTS) or self.sentence.headline)
+        return bool(top.dep in LOOSE or tacked_on or verbless or opens_alone(self.anchor, self.sentence))
+
+    @property
     def plainly_economic(self) -> bool:
         """A country or a president may be praised for anything; an economy may not."""
         return self.concept is not None and not self.concept.entry.concrete
+
+
+def opens_alone(word: Word, sentence: Sentence) -> bool:
+    """As in "Great, the factory is closing"."""
+    return word.i == 0 and word.dep != "amod" and any(mark.text in ",:" for mark in sentence.words[1:2])
 
 
 def is_predicate(noun: Word) -> bool:

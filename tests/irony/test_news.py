@@ -14,6 +14,11 @@ BOOM = "Spain is booming, with record growth and jobs for all."
 MOCKING = f"{SLUMP} What a wonderful economy."
 
 
+@pytest.fixture(scope="module")
+def literal_reader():
+    return karma.load(irony=False, tagger=False)
+
+
 def verdict(reader, text):
     [found] = reader.analyze(text).evaluations
     return found
@@ -41,17 +46,53 @@ def test_most_texts_are_read_rightly(reader):
         any(found.irony > 0.5 for found in reader.analyze(text).evaluations) == (label == "ironic")
         for label, text in rows
     ]
-    assert sum(right) / len(right) > 0.84
+    assert sum(right) / len(right) > 0.9
 
 
-def test_the_intended_meaning_enters_the_network(reader):
-    at_its_word = karma.load(irony=False, tagger=False).analyze(MOCKING)
+def test_the_intended_meaning_enters_the_network(reader, literal_reader):
+    at_its_word = literal_reader.analyze(MOCKING)
     [literal], meant = at_its_word.evaluations, verdict(reader, MOCKING)
     assert literal.irony == 0
     assert literal.valence["positive"] > 0.9
     assert literal.evidence[0].likelihood["high_growth"] > 3 * literal.evidence[0].likelihood["recession"]
     assert meant.evidence[0].likelihood["recession"] > meant.evidence[0].likelihood["high_growth"]
     assert reader.analyze(MOCKING).outlook["ESP"] < reader.analyze(SLUMP).outlook["ESP"] + 0.02
+
+
+@pytest.mark.parametrize("praise", ["What a brilliant plan.", "Great job, everyone!"])
+def test_mock_praise_of_a_policy_counts_against_it(reader, literal_reader, praise):
+    def view(reader, text):
+        beliefs = reader.analyze(text).beliefs["ESP"]
+        return beliefs["now"]["appraisal"]["favourable"], beliefs["next"]["outcome"]["success"]
+
+    mocked = f"{SLUMP} {praise}"
+    views = view(reader, mocked), view(reader, SLUMP), view(literal_reader, mocked)
+    for meant, unsaid, literal in zip(*views, strict=True):
+        assert meant < unsaid < literal
+        assert literal - meant > 0.3
+
+
+@pytest.mark.parametrize(
+    ("fact", "bad"),
+    [
+        ("Wages are down.", True),
+        ("Debt is down.", False),
+        ("Unemployment is at a record low.", False),
+        ("They have delivered a third recession.", True),
+        ("The deficit has shrunk.", False),
+        ("The law destroyed jobs.", True),
+        ("The law protected jobs.", False),
+        ("The recession is over.", False),
+    ],
+)
+def test_a_fact_is_good_or_bad_by_what_moves_and_which_way(reader, fact, bad):
+    assert (verdict(reader, f"{fact} Wonderful!").irony > 0.5) == bad
+
+
+def test_one_plain_mockery_makes_other_praise_suspect(reader):
+    headline = "Another triumph for the planners"
+    assert verdict(reader, f"{headline}\n\n{BOOM}").irony < 0.5
+    assert reader.analyze(f"{headline}\n\n{MOCKING}").evaluations[0].irony > 0.5
 
 
 def test_an_image_meant_ironically_gives_no_evidence_of_its_own(reader):
