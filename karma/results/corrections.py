@@ -46,13 +46,15 @@ class Corrections:
         text = analysis.text
         listed = {metaphor.start: metaphor for metaphor in analysis.metaphors}
         own = self._own(analysis, listed)
-        if own and analysis.id:
-            self._for_copies[analysis.id] = [(*_passage(text, at), verdict) for at, verdict in own.items()]
+        story = analysis.duplicate_of or analysis.id or ""
         inherited = {
             text.find(passage) + offset: verdict
-            for passage, offset, verdict in self._for_copies.get(analysis.duplicate_of or "", ())
+            for passage, offset, verdict in self._for_copies.get(story, ())
             if text.count(passage) == 1
         }
+        if own and story:
+            passages = [(*_passage(text, at), verdict) for at, verdict in own.items()]
+            self._for_copies.setdefault(story, []).extend(passages)
         if not (verdicts := inherited | own):
             return analysis
         actors = list(analysis.actors)

@@ -1,11 +1,16 @@
 """Streaming a file of results."""
 
 import logging
+import re
 from codecs import BOM_UTF8
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from shutil import copyfileobj
+from tempfile import TemporaryFile
+from typing import IO, TYPE_CHECKING
 
 from pydantic import BaseModel, ValidationError
 
@@ -17,6 +22,10 @@ from karma.results.selection import Selection
 if TYPE_CHECKING:
     from karma.belief import Network
     from karma.results.corrections import Corrections
+
+COPY = re.compile(rb'"duplicate_of":\s*"')
+UNDATED = "~"  # Sorts after every date.
+OTHER_NETWORK = "%s was made with another network; if that is not meant, pass its --network and --knowledge."
 
 log = logging.getLogger(__name__)
 
@@ -35,19 +44,25 @@ def read_results(
 ) -> Iterator[Analysis]:
     """The analyses in a file, corrected and then selected.
 
-    Of each set of copies that is selected, exactly one has no `duplicate_of`. Where evidence was taken
-    out, beliefs are inferred again with `network`; `beliefs=False` saves that work and leaves them empty.
+    Of each set of copies that is selected, the earliest comes first, and it alone has no `duplicate_of`.
+    Where evidence was taken out, beliefs are inferred again with `network`; `beliefs=False` saves that
+    work and leaves them empty.
     """
     selection, reviser = Selection(where), Reviser(network)
     if isinstance(corrections, str | PathLike):
         from karma.results.corrections import Corrections
 
         corrections = Corrections(Path(corrections))
+    warned = False
     for stored in _stored(Path(path)):
-        if not beliefs:
-            stored.beliefs, stored.support, stored.outlook = {}, {}, {}
-        if chosen := selection.apply(corrections.apply(stored) if corrections else stored):
-            yield reviser.revise(chosen, stored) if beliefs and chosen is not stored else chosen
+        kept = stored if beliefs else stored.model_copy(update={"beliefs": {}, "support": {}, "outlook": {}})
+        if chosen := selection.apply(corrections.apply(kept) if corrections else kept):
+            if beliefs and chosen is not stored:
+                chosen = reviser.revise(chosen, stored)
+            if network and not warned and not reviser.made(stored):
+                warned = True
+                log.warning(OTHER_NETWORK, path)
+            yield chosen
     selection.finish()
     if corrections:
         corrections.finish()
@@ -60,11 +75,44 @@ def _stored(path: Path) -> Iterator[Analysis]:
         raise KarmaError(f"{path} is not a file; name the results that `karma batch` wrote")
     if is_unfinished(path):
         log.warning("%s holds an unfinished run; `karma batch --resume` adds the other articles.", path)
-    with path.open("rb", buffering=1 << 20) as lines:
-        for number, line in enumerate(lines, 1):
-            line = line.removeprefix(BOM_UTF8)
-            if line and not line.isspace():
-                yield _parse(line, f"{path}, line {number}")
+    with path.open("rb", buffering=1 << 20) as file:
+        if file.seekable():
+            yield from _earliest_first(file, path)
+        else:
+            with TemporaryFile() as spool:
+                copyfileobj(file, spool)
+                yield from _earliest_first(spool, path)
+
+
+def _earliest_first(file: IO[bytes], path: Path) -> Iterator[Analysis]:
+    """In file order, except that copies trade places to stand in order of date.
+
+    The first of them is the one that counts, and a reprint must not move a story to a later month.
+    """
+    waiting: dict[str | None, list[tuple[str, int]]] = defaultdict(list)  # By original: date and offset.
+    for offset, line, place in _lines(file, path):
+        if COPY.search(line) and (copy := _parse(line, place)).duplicate_of:
+            heappush(waiting[copy.duplicate_of], (copy.date or UNDATED, offset))
+    for offset, line, place in _lines(file, path):
+        analysis = _parse(line, place)
+        if copies := waiting.get(analysis.duplicate_of or analysis.id):
+            if not analysis.duplicate_of:
+                heappush(copies, (analysis.date or UNDATED, offset))
+            _, earliest = heappop(copies)
+            if earliest != offset:
+                here = file.tell()
+                file.seek(earliest)
+                analysis = _parse(file.readline().removeprefix(BOM_UTF8), place)
+                file.seek(here)
+        yield analysis
+
+
+def _lines(file: IO[bytes], path: Path) -> Iterator[tuple[int, bytes, str]]:
+    offset = file.seek(0)
+    for number, line in enumerate(file, 1):
+        if (content := line.removeprefix(BOM_UTF8)) and not content.isspace():
+            yield offset, content, f"{path}, line {number}"
+        offset += len(line)
 
 
 def _parse(line: bytes, place: str) -> Analysis:

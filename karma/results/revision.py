@@ -1,8 +1,9 @@
 """Bringing an article's beliefs into line with the evidence that is left."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from karma.analysis import Analysis, Evidence
+from karma.analysis import Analysis, Beliefs, Evidence
 from karma.errors import KarmaError
 
 if TYPE_CHECKING:
@@ -14,7 +15,13 @@ TOLERANCE = 0.005
 class Reviser:
     def __init__(self, network: "Network | None" = None) -> None:
         self._network = network
-        self._checked: set[str | None] = set()
+        self._made: dict[str | None, bool] = {}  # By the digest of the knowledge that a result records.
+
+    @cached_property
+    def network(self) -> "Network":
+        from karma.belief import load_network
+
+        return self._network or load_network()
 
     def revise(self, changed: Analysis, stored: Analysis) -> Analysis:
         """`changed`, with fresh beliefs for each actor whose evidence is not what it was in `stored`."""
@@ -22,10 +29,14 @@ class Reviser:
         stale = [a for a in changed.actors if old.get(a) != new.get(a) or a not in stored.beliefs]
         if not stale or not stored.beliefs:
             return changed
-        from karma.belief import load_network, outlook, support
+        from karma.belief import outlook, support
 
-        network = self._network = self._network or load_network()
-        self._check(network, stored)
+        if not self.made(stored):  # Revised beliefs must match those that they stand beside.
+            raise KarmaError(
+                f"the beliefs of article {stored.id!r} came from another network, so they cannot be "
+                "revised; pass the --network and --knowledge that made them, or run the batch again"
+            )
+        network = self.network
         fresh = {a: network.infer(a, new[a]) if a in new else network.prior(a) for a in stale}
         return changed.model_copy(
             update={
@@ -36,24 +47,25 @@ class Reviser:
             }
         )
 
-    def _check(self, network: "Network", stored: Analysis) -> None:
-        """Revised beliefs must come from the same network as those that they stand beside."""
+    def made(self, stored: Analysis) -> bool:
+        """Whether this network gives the stored beliefs. One article answers for its whole run."""
         knowledge = stored.versions.knowledge if stored.versions else None
-        if knowledge in self._checked:
-            return
-        self._checked.add(knowledge)
-        for actor, beliefs in stored.beliefs.items():
-            again = network.infer(actor, _evidence(stored).get(actor, ()))
-            if any(
-                abs(p - again[when].get(name, {}).get(state, -1)) > TOLERANCE
-                for when, variables in beliefs.items()
-                for name, states in variables.items()
-                for state, p in states.items()
-            ):
-                raise KarmaError(
-                    f"the beliefs of article {stored.id!r} came from another network, so they cannot be "
-                    "revised; pass the --network and --knowledge that made them, or run the batch again"
-                )
+        if stored.beliefs and knowledge not in self._made:
+            evidence = _evidence(stored)
+            self._made[knowledge] = all(
+                _alike(beliefs, self.network.infer(actor, evidence.get(actor, ())))
+                for actor, beliefs in stored.beliefs.items()
+            )
+        return self._made.get(knowledge, True)
+
+
+def _alike(stored: Beliefs, again: Beliefs) -> bool:
+    return all(
+        abs(p - again[when].get(name, {}).get(state, -1)) <= TOLERANCE
+        for when, variables in stored.items()
+        for name, states in variables.items()
+        for state, p in states.items()
+    )
 
 
 def _evidence(analysis: Analysis) -> dict[str, list[Evidence]]:

@@ -30,7 +30,7 @@ class Selection:
         self._on_articles = [one for one in self.conditions if one.field not in (*METAPHOR_FIELDS, "actor")]
         self._meta: set[str] | None = None
         self._originals: set[str | None] = set()
-        self._stand_ins: dict[str | None, str] = {}  # For an original that was not selected, its first copy.
+        self._stand_ins: dict[str | None, str] = {}  # For an original that has not come, its first copy.
 
     def apply(self, analysis: Analysis) -> Analysis | None:
         if self._on_articles:

@@ -84,6 +84,13 @@ def test_a_verdict_reaches_the_copies(results, sheet):
     assert [word for word, _ in labels(found["b"])] == ["stumbled", "rose"]
 
 
+def test_a_verdict_reaches_a_reprint_that_was_read_first(store, news, sheet):
+    path = sheet(ailing={"verdict": "reject"})
+    news[0].duplicate_of, news[1].duplicate_of, news[2].duplicate_of = "c", "c", None
+    found = read(store(news[2::-1]), path)
+    assert [[word for word, _ in labels(copy)] for copy in found.values()] == [["stumbled", "rose"]] * 3
+
+
 def test_a_sheet_as_a_european_excel_saves_it(results, sheet):
     path = sheet(stumbled={"verdict": "reject", "note": "café; “no”"})
     clean = read(results, path)

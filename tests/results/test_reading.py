@@ -1,3 +1,7 @@
+import os
+from itertools import permutations
+from threading import Thread
+
 import pytest
 
 from karma.errors import KarmaError
@@ -77,6 +81,37 @@ def test_a_copy_stands_in_for_an_original_that_was_not_selected(results):
 
 def test_copies_count_once_in_a_reordered_file(store, news):
     assert sum(a.duplicate_of is None for a in read_results(store(news[2::-1]))) == 1
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+@pytest.mark.parametrize(("where", "first"), [((), "a"), (["outlet=Post*"], "b")])
+def test_the_earliest_copy_counts_wherever_it_stood(store, news, order, where, first):
+    copies = [news[number] for number in order]
+    for copy in copies:
+        copy.duplicate_of = None if copy is copies[0] else copies[0].id
+    found = list(read_results(store([copies[0], news[3], *copies[1:]]), [*where, "id!=d"]))
+    assert [(a.id, a.duplicate_of) for a in found] == [
+        (name, None if name == first else first) for name in "abc" if name >= first
+    ]
+
+
+def test_a_dated_copy_counts_before_an_undated_original(store, news):
+    news[0].date = None
+    assert [a.id for a in read_results(store(news[:3]))] == ["b", "c", "a"]
+
+
+def test_results_may_come_through_a_pipe(results, news, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    Thread(target=pipe.write_bytes, args=[results.read_bytes()], daemon=True).start()
+    assert list(read_results(pipe)) == news
+
+
+def test_results_from_another_network_get_one_warning(store, news, network, caplog):
+    list(read_results(store(news), network=network, beliefs=False))
+    assert not caplog.messages
+    news[0].beliefs["USA"]["now"]["difficulty"] = {"present": 0.5, "absent": 0.5}
+    list(read_results(store(news), network=network, beliefs=False))
+    assert ["--network" in message for message in caplog.messages] == [True]
 
 
 def test_selected_metaphors_alone_give_the_beliefs(results, article):
