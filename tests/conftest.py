@@ -1,3 +1,4 @@
+import shlex
 import sys
 from functools import cache
 from math import log
@@ -34,6 +35,17 @@ def karma(monkeypatch, tmp_path):
         with pytest.raises(SystemExit) as stop:
             main()
         return stop.value.code
+
+    return run
+
+
+@pytest.fixture
+def printed(karma, capsys):
+    """What a command line that must succeed prints, on standard output and then on standard error."""
+
+    def run(line):
+        assert not karma(*shlex.split(line))
+        return "".join(capsys.readouterr())
 
     return run
 

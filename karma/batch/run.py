@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, closing
 from itertools import chain
 from pathlib import Path
 
+from karma.analysis import FORMAT
 from karma.batch import pools
 from karma.batch.chunks import CHUNK, Chunk, cut
 from karma.batch.duplicates import Index
@@ -19,6 +20,7 @@ from karma.ingest.items import Hints
 from karma.options import Options
 
 WORTH_A_WORKER = 3 * CHUNK  # With less to read, loading another model takes longer than it saves.
+OTHER_FORMATS = (".csv", ".tsv", ".xlsx", ".parquet", ".html", ".gz", ".zip")
 
 
 def run_batch(
@@ -39,8 +41,10 @@ def run_batch(
     inputs = Inputs(paths, leave_out=output)
     job = Job.here(options or Options(), actor)
     record, size = describe(inputs, hints, job)
-    if inputs.met_left_out and not _holds_results(output):
+    if inputs.met_left_out and not (size and _holds_results(output)):
         raise KarmaError(f"{output} is one of the inputs; choose another name for the output")
+    if output.suffix.lower() in OTHER_FORMATS:
+        raise KarmaError(f"{output}: results are JSON Lines; end the name in .jsonl, then use `karma export`")
     summary = Summary()
     try:
         with Output(output, record, resume=resume) as out, closing(Index()) as index:
@@ -71,7 +75,7 @@ def _cause(error: Exception, output: Path) -> str:
 
 
 def _holds_results(path: Path) -> bool:
-    opening = b'{"format":'
+    opening = b'{"format":%d,"id":' % FORMAT  # A user's record may have a field named format too.
     with path.open("rb") as stream:
         return opening.startswith(stream.read(len(opening)))
 

@@ -79,6 +79,8 @@ class Network:
 
     def learn(self, facts: Facts) -> None:
         """Replace the table of constants, for the actors named."""
+        if facts and not self.constants:
+            raise ValueError("the network has no constant for these facts; remove them, or add one to it")
         check_names(facts, self.constants, "constant", "facts")
         for name, by_actor in facts.items():
             if not self.engine.tables[name].first.all():
@@ -91,6 +93,9 @@ class Network:
 
 def load_network(path: Path | None = None, extra: Sequence[Path] = ()) -> Network:
     """The economics network, or the one at `path`, with the facts of each `extra` knowledge folder."""
+    for folder in extra:
+        if not Path(folder).is_dir():
+            raise KarmaError(f"{folder} is not a folder; give --knowledge a folder of YAML files")
     overrides = [Path(folder, "belief", "facts.yaml") for folder in extra]
     files = [Path(path or ECONOMICS), FACTS, *filter(Path.exists, overrides)]
     file = files[0]

@@ -3,6 +3,7 @@
 import sys
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from typing import Annotated
 
 import typer
@@ -57,6 +58,8 @@ def build(names: list[str]) -> typer.Typer:
 
 def main() -> None:
     collect_rarely()
+    if isinstance(sys.stdout, TextIOWrapper):  # The locale may lack a character of the user's text.
+        sys.stdout.reconfigure(errors="backslashreplace")
     asked = [name for name in sys.argv[1:2] if name in COMMANDS]
     try:
         build(asked or COMMANDS)(prog_name="karma")

@@ -3,13 +3,14 @@
 import sys
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, Option, echo
 
-from karma.cli import options
+from karma.cli.options import Actor, reads_text
 from karma.errors import KarmaError
-from karma.options import DEFAULT_MODEL
+from karma.options import Options
 
 
+@reads_text()
 def analyze(
     text: Annotated[
         str | None, Argument(help="The text; standard input if left out.", show_default=False)
@@ -18,13 +19,9 @@ def analyze(
     explain: Annotated[
         bool, Option("--explain", help="Show the chain from each metaphor to the beliefs.")
     ] = False,
-    actor: options.Actor = None,
-    all_metaphors: options.AllMetaphors = False,
-    no_tagger: options.NoTagger = False,
-    no_irony: options.NoIrony = False,
-    knowledge: options.Knowledge = None,
-    network: options.NetworkFile = None,
-    model: options.Model = DEFAULT_MODEL,
+    actor: Actor = None,
+    *,
+    options: Options,
 ) -> None:
     """Read one text: its metaphors, and what follows from them."""
     from rich.console import Console
@@ -35,19 +32,10 @@ def analyze(
     given = text_or_input(text)
     if not given.strip():
         raise KarmaError("the text is empty; pass it in quotes, or on standard input")
-    reader = Reader(
-        options.reader_options(
-            model=model,
-            knowledge=knowledge,
-            network=network,
-            no_tagger=no_tagger,
-            no_irony=no_irony,
-            all_metaphors=all_metaphors,
-        )
-    )
+    reader = Reader(options)
     analysis = reader.analyze(given, actor=actor)
     if as_json:
-        print(analysis.model_dump_json())
+        echo(analysis.model_dump_json().encode())  # JSON is UTF-8 in any locale.
         return
     console = Console(highlight=False)
     console.print(reading(analysis, reader.knowledge.actors.name), soft_wrap=not console.is_terminal)

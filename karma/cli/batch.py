@@ -5,27 +5,18 @@ from typing import Annotated, Literal
 
 from typer import Argument, Exit, Option
 
-from karma.cli.options import (
-    Actor,
-    AllMetaphors,
-    Force,
-    Knowledge,
-    Model,
-    NetworkFile,
-    NoIrony,
-    NoTagger,
-    reader_options,
-)
-from karma.options import DEFAULT_MODEL
+from karma.cli.checks import check_outputs
+from karma.cli.options import Actor, Force, reads_text
+from karma.options import Options
 
 INTERRUPTED = 130
 
 
+@reads_text()
 def batch(
     paths: Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, archives or patterns.")],
     output: Annotated[Path, Option("--output", "-o", metavar="OUT.jsonl", help="Where the results go.")],
     actor: Actor = None,
-    all_metaphors: AllMetaphors = False,
     text_column: Annotated[
         str | None, Option(metavar="NAME", help="The column or field that holds the text.")
     ] = None,
@@ -38,25 +29,15 @@ def batch(
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
     resume: Annotated[bool, Option("--resume", help="Finish a run that was stopped.")] = False,
     force: Force = False,
-    no_tagger: NoTagger = False,
-    no_irony: NoIrony = False,
-    knowledge: Knowledge = None,
-    network: NetworkFile = None,
-    model: Model = DEFAULT_MODEL,
+    *,
+    options: Options,
 ) -> None:
     """Read files and folders, and write one analysis a line, in input order."""
     from karma.batch.progress import say
     from karma.batch.run import how_to_go_on, run_batch
     from karma.ingest.items import Hints
 
-    options = reader_options(
-        model=model,
-        knowledge=knowledge,
-        network=network,
-        no_tagger=no_tagger,
-        no_irony=no_irony,
-        all_metaphors=all_metaphors,
-    )
+    check_outputs(output, inputs=[options.network, *options.knowledge], force=True)
     try:
         summary = run_batch(
             paths,

@@ -5,24 +5,15 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
-from karma.cli.options import (
-    Actor,
-    AllMetaphors,
-    Force,
-    Knowledge,
-    Model,
-    NetworkFile,
-    NoIrony,
-    NoTagger,
-    reader_options,
-)
-from karma.errors import KarmaError
-from karma.options import DEFAULT_MODEL
-from karma.outputs import check_output, writing
+from karma.cli.checks import check_outputs
+from karma.cli.options import Actor, Force, reads_text
+from karma.options import Options
+from karma.outputs import writing
 
 OWN_CORPUS = "The project's corpus (invented, model-written and model-labelled)"
 
 
+@reads_text()
 def eval(
     corpus: Annotated[
         Path | None,
@@ -34,31 +25,15 @@ def eval(
     quick: Annotated[bool, Option("--quick", help="Leave out the baselines and ablations.")] = False,
     force: Force = False,
     actor: Actor = None,
-    all_metaphors: AllMetaphors = False,
-    no_tagger: NoTagger = False,
-    no_irony: NoIrony = False,
-    knowledge: Knowledge = None,
-    network: NetworkFile = None,
-    model: Model = DEFAULT_MODEL,
+    *,
+    options: Options,
 ) -> None:
     """Score a labelled corpus, beside baselines and ablations."""
     from karma.evaluation import evaluate, load_corpus, views
     from karma.reader import Reader
 
-    outputs = [path for path in (json, html) if path]
-    if len({path.resolve() for path in outputs}) < len(outputs):
-        raise KarmaError(f"--json and --html both name {json}; give each its own file")
-    for path in outputs:
-        check_output(path, force=force)
+    check_outputs(json, html, inputs=[corpus, options.network, *options.knowledge], force=force)
     stories = load_corpus(corpus)
-    options = reader_options(
-        model=model,
-        knowledge=knowledge,
-        network=network,
-        no_tagger=no_tagger,
-        no_irony=no_irony,
-        all_metaphors=all_metaphors,
-    )
     result = evaluate(Reader(options), stories, actor=actor, compare=not quick)
     name = corpus.resolve().name if corpus else OWN_CORPUS
     if json:

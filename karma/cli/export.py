@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option, echo
 
+from karma.cli.checks import check_outputs, chosen_network
 from karma.cli.options import Force, Knowledge, NetworkFile
 from karma.cli.selection import Corrections, Where
 from karma.errors import KarmaError
-from karma.outputs import check_output, writing
+from karma.outputs import writing
 
 if TYPE_CHECKING:
     from karma.analysis import Analysis
@@ -61,16 +62,12 @@ def export(
     force: Force = False,
 ) -> None:
     """Write results as a concordance, beliefs, counts, a comparison, or a sample to check."""
-    from karma.belief import load_network
     from karma.results import corrections as correcting
     from karma.results import frequencies, listings, read_results
     from karma.results.tables import check_format, write_table
 
     check_format(output)
-    for source in (results, corrections):
-        if source and source.exists() and output.exists() and source.samefile(output):
-            raise KarmaError(f"{output} is also being read; choose another name for the output")
-    check_output(output, force=force)
+    check_outputs(output, inputs=[results, corrections], force=force)
     asked = {"by": _fields(by), "compare": compare, "against": against, "sample": sample, "seed": seed}
     asked |= {"routine": routine or None, "duplicates": duplicates or None}
     asked |= {"meta": _fields(meta), "context": context}
@@ -78,7 +75,7 @@ def export(
     kind = _kind(table, set(given))
 
     sheet = correcting.Corrections(corrections, knowledge or ()) if corrections else None
-    own_network = load_network(network, knowledge or ()) if network or knowledge else None
+    own_network = chosen_network(network, knowledge) if network or knowledge else None
     seen: Counter[str] = Counter()
     analyses = read_results(results, where, sheet, network=own_network, beliefs=kind == "beliefs")
     analyses = _watched(analyses, seen, given.get("meta", ()))

@@ -5,9 +5,10 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from karma.cli.checks import actor_code, check_outputs, chosen_network
 from karma.cli.options import Force, Knowledge, NetworkFile
 from karma.errors import KarmaError
-from karma.outputs import check_output, writing
+from karma.outputs import writing
 
 
 def network(
@@ -21,21 +22,21 @@ def network(
     force: Force = False,
 ) -> None:
     """List the belief network's variables and edges with their reasons, or export it."""
-    from karma.belief import load_network
     from karma.belief.definition import PREVIOUS
     from karma.belief.drawing import draw
     from karma.belief.network import ECONOMICS
 
-    loaded = load_network(network, knowledge or ())
+    loaded = chosen_network(network, knowledge)
+    actor = actor and actor_code(actor, knowledge)
     if output is None:
-        for name, prior in loaded.prior(actor.upper())["now"].items():
+        for name, prior in loaded.prior(actor)["now"].items():
             echo(f"{name}: {', '.join(f'{state} {p:.2f}' for state, p in prior.items())}")
             for parent, child, reason in loaded.definition.edges():
                 if child == name:
                     echo(f"  <- {PREVIOUS * parent.previous + parent.variable:24} {reason}".rstrip())
         return
 
-    check_output(output, force=force)
+    check_outputs(output, inputs=[network, *(knowledge or ())], force=force)
     match output.suffix.lower():
         case ".svg":
             content = draw(loaded.definition).encode()
@@ -44,7 +45,7 @@ def network(
         case ".bif":
             from karma.belief.unrolled import to_bif
 
-            content = to_bif(loaded, actor.upper()).encode()
+            content = to_bif(loaded, actor).encode()
         case _:
             raise KarmaError(f"{output}: unknown format; end the name in .bif, .svg or .yaml")
     with writing(output, force=force) as scratch:

@@ -5,20 +5,25 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, echo
 
 from karma.analysis import Analysis, Distribution
 from karma.cli.analyze import text_or_input
-from karma.cli.options import Knowledge, Model, NetworkFile, NoIrony, NoTagger, reader_options
+from karma.cli.checks import actor_code, chosen_network
+from karma.cli.options import reads_text
 from karma.errors import KarmaError
-from karma.options import DEFAULT_MODEL
+from karma.options import Options
+
+if TYPE_CHECKING:
+    from karma.belief import Network
 
 ROWS_SHOWN = 10
 SETTING = "CELL=STATE"
 
 
+@reads_text(without="all_metaphors")
 def query(
     source: Annotated[
         str | None,
@@ -37,33 +42,28 @@ def query(
     separated: Annotated[tuple[str, str] | None, Option(metavar="CELL CELL", help="d-separation.")] = None,
     decide: Annotated[Path | None, Option(metavar="FILE", help="Rank a utility table's choices.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
-    model: Model = DEFAULT_MODEL,
-    knowledge: Knowledge = None,
-    network: NetworkFile = None,
-    no_tagger: NoTagger = False,
-    no_irony: NoIrony = False,
+    *,
+    options: Options,
 ) -> None:
     """Ask what a story implies. A CELL is [ACTOR.]SLICE.VARIABLE, as in IND.now.difficulty."""
-    from karma.belief import Query, load_network
+    from karma.belief import Query
     from karma.belief.decisions import expected_utilities, load_utilities
 
-    loaded = load_network(network, knowledge or ())
+    loaded = chosen_network(options.network, options.knowledge)
     utilities = load_utilities(decide) if decide else None
     observed, imposed = _settings(given or []), _settings(do or [])
     cells = [*(belief or ()), *(separated or ()), why or "", informative or ""]
     cells += [cell for setting in (*observed, *imposed) for cell in setting]
-    actor = actor and actor.upper()
+    actor = actor and actor_code(actor, options.knowledge)
     asked = _one_actor(actor, cells)
+    asked = asked and actor_code(asked, options.knowledge)
 
     story: Analysis | tuple[()] = ()
     if id_ is not None or (source or "").lower().endswith(".jsonl"):
-        story = _stored(source, id_)
+        story = _stored(source, id_, loaded)
     elif source is not None:
         from karma.reader import Reader
 
-        options = reader_options(
-            model=model, knowledge=knowledge, network=network, no_tagger=no_tagger, no_irony=no_irony
-        )
         story = Reader(options).analyze(text_or_input(source), actor=actor)
     question = Query(story, asked, loaded)
     for setting in observed:
@@ -110,12 +110,13 @@ def _one_actor(actor: str | None, cells: list[str]) -> str | None:
     return next(iter(named), None)
 
 
-def _stored(source: str | None, id_: str | None) -> Analysis:
+def _stored(source: str | None, id_: str | None, network: "Network") -> Analysis:
     from karma.results import read_results
 
     if source is None:
         raise KarmaError("--id picks an article from stored results; name the OUT.jsonl too")
-    found = list(islice((a for a in read_results(Path(source)) if id_ in (None, a.id)), 1 if id_ else 2))
+    stored = read_results(Path(source), network=network)
+    found = list(islice((a for a in stored if id_ in (None, a.id)), 1 if id_ else 2))
     if not found:
         raise KarmaError(f"{source} has no article{f' with id {id_!r}' if id_ else ''}; check the file's ids")
     if len(found) > 1:

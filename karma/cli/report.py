@@ -5,10 +5,11 @@ from typing import Annotated
 
 from typer import Argument, Option, echo
 
+from karma.cli.checks import check_outputs, chosen_network
 from karma.cli.options import Force, Knowledge, NetworkFile
 from karma.cli.selection import Corrections, Where
 from karma.errors import KarmaError
-from karma.outputs import check_output, writing
+from karma.outputs import writing
 
 
 def report(
@@ -22,7 +23,6 @@ def report(
     force: Force = False,
 ) -> None:
     """Write one HTML file: metaphor use, beliefs over time, a concordance and every article."""
-    from karma.belief import load_network
     from karma.knowledge.actors import Actors
     from karma.report.contents import Contents
     from karma.report.page import write_report
@@ -30,16 +30,14 @@ def report(
 
     if output.suffix.lower() not in (".html", ".htm"):
         raise KarmaError(f"{output}: a report is a web page; end the name in .html")
-    if results.exists() and output.exists() and results.samefile(output):
-        raise KarmaError(f"{output} is also being read; choose another name for the output")
-    check_output(output, force=force)
+    check_outputs(output, inputs=[results, corrections], force=force)
 
     sheet = None
     if corrections:
         from karma.results.corrections import Corrections as Sheet
 
         sheet = Sheet(corrections, knowledge or ())
-    loaded = load_network(network, knowledge or ())
+    loaded = chosen_network(network, knowledge)
     contents = Contents(loaded, Actors(knowledge or ()).name)
     for analysis in read_results(results, where, sheet, network=loaded):
         contents.add(analysis)

@@ -5,24 +5,21 @@ from typing import Annotated
 
 from typer import Option, echo, launch
 
-from karma.cli import options
-from karma.options import DEFAULT_MODEL
+from karma.cli.options import reads_text
+from karma.options import Options
 
 WARM_UP = "The economy stumbled."
 
 
+@reads_text()
 def serve(
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes any free port.")] = 8000,
     host: Annotated[
         str, Option(metavar="ADDRESS", help="Anyone who can reach it can use the server.")
     ] = "127.0.0.1",
     show: Annotated[bool, Option("--open", help="Open the page in your browser.")] = False,
-    all_metaphors: options.AllMetaphors = False,
-    no_tagger: options.NoTagger = False,
-    no_irony: options.NoIrony = False,
-    knowledge: options.Knowledge = None,
-    network: options.NetworkFile = None,
-    model: options.Model = DEFAULT_MODEL,
+    *,
+    options: Options,
 ) -> None:
     """Watch a story being understood, in a browser. Also serves a JSON API."""
     from karma.web.server import address, listen, server_for
@@ -32,15 +29,7 @@ def serve(
         from karma.reader import Reader
         from karma.web.app import create_app
 
-        chosen = options.reader_options(
-            model=model,
-            knowledge=knowledge,
-            network=network,
-            no_tagger=no_tagger,
-            no_irony=no_irony,
-            all_metaphors=all_metaphors,
-        )
-        reader = Reader(chosen)
+        reader = Reader(options)
         reader.analyze(WARM_UP)
         url = address(listener)
         echo(f"KARMA is at {url} and its API at {url}/docs. Ctrl+C stops it.")

@@ -2,33 +2,16 @@
 
 from typer import Exit
 
-from karma.cli import options
-from karma.options import DEFAULT_MODEL
+from karma.cli.options import Actor, reads_text
+from karma.options import Options
 
 
-def shell(
-    actor: options.Actor = None,
-    all_metaphors: options.AllMetaphors = False,
-    no_tagger: options.NoTagger = False,
-    no_irony: options.NoIrony = False,
-    knowledge: options.Knowledge = None,
-    network: options.NetworkFile = None,
-    model: options.Model = DEFAULT_MODEL,
-) -> None:
+@reads_text()
+def shell(actor: Actor = None, *, options: Options) -> None:
     """Tell a story a line at a time, and see what each line changes."""
     from karma.shell.lines import LineReader
     from karma.shell.loop import run
     from karma.shell.story import Story
 
-    reader = LineReader(
-        options.reader_options(
-            model=model,
-            knowledge=knowledge,
-            network=network,
-            no_tagger=no_tagger,
-            no_irony=no_irony,
-            all_metaphors=all_metaphors,
-        )
-    )
-    if not run(Story(reader, actor)):
+    if not run(Story(LineReader(options), actor)):
         raise Exit(1)

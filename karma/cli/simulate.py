@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, cast
 
 from typer import Argument, Option, echo
 
+from karma.cli.checks import check_outputs
 from karma.cli.options import Force, Knowledge
 from karma.errors import KarmaError
-from karma.outputs import check_output, writing
+from karma.outputs import writing
 
 if TYPE_CHECKING:
     from karma import analysis
@@ -62,7 +63,9 @@ def simulate(
         echo(json.dumps(listed, indent=2) if as_json else "\n".join(_listing(schemas)))
         return
 
-    _check_outputs(draw, pnml, force=force)
+    if draw and draw.suffix.lower() != ".svg":
+        raise KarmaError(f"{draw}: the drawing is SVG; give the file a name that ends in .svg")
+    check_outputs(draw, pnml, inputs=knowledge or (), force=force)
     parameters = {key: _level(schemas, key, value) for key, value in _pairs("--param", param).items()}
     carried = frozenset(split(",".join(marking or ())))
     route = cast("analysis.Path | None", path)  # The library checks these two.
@@ -96,15 +99,6 @@ def simulate(
     echo(f"{net.title}: {', '.join(settings)}\n{schemas[name].summary}\n")
     echo("The likeliest run" if seed is None else f"A sampled run (seed {seed})")
     echo("\n".join((*_run(trace), "", *_conclusions(found))))
-
-
-def _check_outputs(draw: Path | None, pnml: Path | None, *, force: bool) -> None:
-    if draw and draw.suffix.lower() != ".svg":
-        raise KarmaError(f"{draw}: the drawing is SVG; give the file a name that ends in .svg")
-    if draw and pnml and draw.resolve() == pnml.resolve():
-        raise KarmaError(f"--draw and --pnml both name {draw}; give each its own file")
-    for output in filter(None, (draw, pnml)):
-        check_output(output, force=force)
 
 
 def _pairs(option: str, items: list[str] | None) -> dict[str, str]:

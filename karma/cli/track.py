@@ -6,11 +6,13 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option, echo
 
+from karma.cli.checks import actor_code, check_outputs, chosen_network
 from karma.cli.options import Force, Knowledge, NetworkFile
 from karma.cli.selection import Corrections, Where
 from karma.errors import KarmaError
-from karma.outputs import check_output, writing
+from karma.outputs import writing
 
+PLACES = 8  # Beyond these, a figure depends on the order in which articles were summed.
 MONTH = r"\d{4}-(?:0[1-9]|1[0-2])"
 LEFT_OUT = {
     "duplicate": "duplicate",
@@ -50,23 +52,22 @@ def track(
     from karma.results.corrections import Corrections as Sheet
     from karma.results.tables import check_format, write_table
 
-    check_output(output, force=force)
     check_format(output)
     chart = chart or output.with_suffix(".svg")
     if chart.suffix.lower() not in FORMATS:
         raise KarmaError(f"{chart}: unknown chart format; end the name in one of {', '.join(FORMATS)}")
-    check_output(chart, force=force)
+    check_outputs(output, chart, inputs=[results, corrections], force=force)
     weights, shaded = dict(map(_weight, reliability or ())), list(map(_months, shade or ()))
 
+    loaded = chosen_network(network, knowledge)
+    sheet = Sheet(corrections, knowledge or ()) if corrections else None
     series = belief.track(
-        read_results(
-            results, where, Sheet(corrections, knowledge or ()) if corrections else None, beliefs=False
-        ),
-        actor.upper(),
+        read_results(results, where, sheet, network=loaded, beliefs=False),
+        actor_code(actor, knowledge),
         by=by,
         smooth=smooth,
         reliability=weights,
-        network=belief.load_network(network, knowledge or ()),
+        network=loaded,
     )
     reasons = [f"{series.counts[kind]:,} {words}" for kind, words in LEFT_OUT.items() if series.counts[kind]]
     left_out = f" (left out: {', '.join(reasons)})" if reasons else ""
@@ -75,7 +76,7 @@ def track(
             f"{results} has no dated article about {series.actor}{left_out}; check the dates and --actor"
         )
     with writing(output, force=force) as table_file, writing(chart, force=force) as chart_file:
-        write_table(pd.DataFrame(series.rows), table_file)
+        write_table(pd.DataFrame(series.rows).round(PLACES), table_file)
         save_chart(series, chart_file, shaded)
     for outlet in weights:
         if outlet.casefold() not in series.outlets:

@@ -1,19 +1,18 @@
 import csv
 import json
+import shutil
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from typer.testing import CliRunner
 
 from karma.belief import load_network
-from karma.cli import build
-from karma.errors import KarmaError
+
+ALARM = Path(__file__).with_name("alarm.yaml")
 
 
-@pytest.fixture
-def karma(tmp_path, monkeypatch, story):
-    """Runs a command line in a folder that holds out.jsonl."""
-    monkeypatch.chdir(tmp_path)
+@pytest.fixture(autouse=True)
+def results(tmp_path, story):
     claims = {"=slump": "now.economic_state=recession", "tariffs slashed": "now.policy=liberalization"}
     stories = [
         story(claims, "2008-11-03", id="a"),
@@ -21,43 +20,35 @@ def karma(tmp_path, monkeypatch, story):
         story(claims, id="c"),
     ]
     (tmp_path / "out.jsonl").write_text("".join(analysis.model_dump_json() + "\n" for analysis in stories))
-    app = build(["network", "query", "track"])
-
-    def run(line):
-        result = CliRunner().invoke(app, line.split(), catch_exceptions=False)
-        assert result.exit_code == 0, result.output
-        return result.output
-
-    return run
 
 
-def test_what_if_on_a_stored_result(karma):
+def test_what_if_on_a_stored_result(printed):
     def success(options):
-        answer = json.loads(karma(f"query out.jsonl --id b --json {options}"))
+        answer = json.loads(printed(f"query out.jsonl --id b --json {options}"))
         return answer["beliefs"]["next"]["outcome"]["success"]
 
     assert success("") < success("--do now.difficulty=absent") < success("--given IND.now.difficulty=absent")
 
 
-def test_why_names_only_the_phrases_that_matter(karma):
-    [cause] = json.loads(karma("query out.jsonl --id a --why now.difficulty --json"))["why"]["causes"]
+def test_why_names_only_the_phrases_that_matter(printed):
+    [cause] = json.loads(printed("query out.jsonl --id a --why now.difficulty --json"))["why"]["causes"]
     assert cause["words"] == "=slump"
     assert cause["effect"] > 0.2
 
 
-def test_every_answer_prints_for_people(karma, tmp_path):
+def test_every_answer_prints_for_people(printed, tmp_path):
     (tmp_path / "utilities.yaml").write_text(
         "choices: {tighten: {do: {now.stance: tightening}}, ease: {do: {now.stance: easing}}}\n"
         "utilities: {next.economic_state: {recession: -10}}"
     )
-    printed = karma(
+    text = printed(
         "query out.jsonl --id a --belief next+5.trend --explain --why now.goal --informative next.outcome "
         "--separated now.goal now.trend --decide utilities.yaml"
     )
     for words in ("next+5.trend: worsening", "probable history", "tariffs slashed", "bits", "d-separated"):
-        assert words in printed
-    assert printed.index("\nease") < printed.index("\ntighten")
-    assert "next+39" in karma("query --filter --ahead 40")
+        assert words in text
+    assert text.index("\nease") < text.index("\ntighten")
+    assert "next+39" in printed("query --filter --ahead 40")
 
 
 @pytest.mark.parametrize(
@@ -73,31 +64,36 @@ def test_every_answer_prints_for_people(karma, tmp_path):
         ("query --belief trend", "not a cell"),
         ("query --belief now.mood", "unknown variable 'mood'"),
         ("query --ahead 5000", "from 1 to 1000"),
+        ("query --actor Narnia", "unknown actor 'NARNIA'"),
+        ("query --belief XXQ.now.trend", "unknown actor 'XXQ'"),
+        ("query --network lost.yaml", "lost.yaml is not a file"),
+        ("network --actor XXQ", "unknown actor 'XXQ'"),
+        ("network --knowledge lost", "lost is not a folder"),
+        ("export out.jsonl -o all.csv --knowledge lost", "lost is not a folder"),
         ("network -o network.doc", "unknown format"),
         ("track out.jsonl --actor FRA -o series.csv", "no dated article about FRA"),
-        ("track out.jsonl --actor USA -o out.jsonl", "already exists"),
+        ("track out.jsonl --actor USA -o out.jsonl", "unknown table format"),
         ("track out.jsonl --actor USA -o series.doc", "unknown table format"),
         ("track out.jsonl --actor USA -o series.csv --chart c.gif", "unknown chart format"),
         ("track out.jsonl --actor USA -o series.csv --reliability Wire", "not OUTLET=WEIGHT"),
     ],
 )
 def test_bad_input_gets_one_clear_line(karma, tmp_path, line, message):
-    with pytest.raises(KarmaError, match=message):
-        karma(line)
+    assert message in karma(*line.split())
     assert [path.name for path in tmp_path.iterdir()] == ["out.jsonl"]
 
 
-def test_the_network_is_listed_drawn_and_copied(karma, tmp_path, network):
-    listing = karma("network")
+def test_the_network_is_listed_drawn_and_copied(printed, tmp_path, network):
+    listing = printed("network")
     assert all(reason in listing for _, _, reason in network.definition.edges())
-    karma("network -o network.svg")
+    printed("network -o network.svg")
     assert network.states.keys() <= {element.text for element in ElementTree.parse("network.svg").iter()}
-    karma("network -o mine.yaml")
+    printed("network -o mine.yaml")
     assert load_network(tmp_path / "mine.yaml").digest == network.digest
 
 
-def test_track_writes_a_table_and_a_chart(karma, tmp_path):
-    said = karma("track out.jsonl --actor usa --by month -o series.csv --shade 2008-11..2008-12")
+def test_track_writes_a_table_and_a_chart(printed, tmp_path):
+    said = printed("track out.jsonl --actor usa --by month -o series.csv --shade 2008-11..2008-12")
     assert "1 undated, 1 about other actors" in said
     rows = list(csv.DictReader((tmp_path / "series.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["period"], row["articles"]) for row in rows] == [
@@ -106,3 +102,43 @@ def test_track_writes_a_table_and_a_chart(karma, tmp_path):
     assert float(rows[0]["economic_state.recession"]) > 0.5
     assert "=slump" in rows[0]["phrases"] and not rows[0]["phrases"].startswith("=")
     assert "P(recession)" in (tmp_path / "series.svg").read_text("utf-8")
+
+
+def test_an_actor_may_be_given_by_name(printed):
+    assert "used: 1" in printed("track out.jsonl --actor 'United States' -o series.csv")
+    assert printed("query out.jsonl --id b --actor india") == printed("query out.jsonl --id b")
+    assert printed("network --actor China") == printed("network --actor CHN") != printed("network")
+
+
+def test_facts_that_would_not_be_used_are_refused(karma, knowledge):
+    facts = "market_economy: {ARG: {yes: 0.6, no: 0.4}}"
+    assert "move it to" in karma("query", "--knowledge", knowledge({"facts.yaml": facts}, "astray"))
+    mine = knowledge({"belief/facts.yaml": facts})
+    assert "has no constant" in karma("query", "--knowledge", mine, "--network", ALARM)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "track out.jsonl --actor USA --corrections mine.csv -o mine.csv",
+        "track mine.csv --actor USA -o mine.csv",
+        "batch out.jsonl --network mine.yaml -o mine.yaml",
+    ],
+)
+def test_not_even_force_overwrites_an_input(karma, tmp_path, line):
+    mine = Path(shutil.copy(ALARM, tmp_path / line.split()[-1]))
+    assert "also being read" in karma(*line.split(), "--force")
+    assert mine.read_bytes() == ALARM.read_bytes()
+
+
+def test_a_reprint_added_in_front_leaves_earlier_months_unchanged(printed, story, tmp_path):
+    def months(*stories):
+        (tmp_path / "out.jsonl").write_text("".join(one.model_dump_json() + "\n" for one in stories))
+        printed("track out.jsonl --actor USA -o series.csv --force")
+        return (tmp_path / "series.csv").read_text("utf-8").splitlines()
+
+    slump = {"slump": "now.economic_state=recession"}
+    before = months(story(slump, "2008-11-03", id="a"))
+    after = months(story(slump, "2009-03-01", id="b"), story(slump, "2008-11-03", id="a", duplicate_of="b"))
+    assert after[:2] == before
+    assert after[-1].startswith("2009-03,0,")

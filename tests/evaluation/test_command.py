@@ -1,25 +1,18 @@
 import json
 
 import pytest
-from typer.testing import CliRunner
 
 from karma import KarmaError
-from karma.cli import build
 from karma.evaluation import evaluate, load_corpus, views
 
 
-def run(*arguments):
-    return CliRunner().invoke(build(["eval"]), ["eval", *map(str, arguments)], catch_exceptions=False).stdout
-
-
-def test_the_command_prints_and_saves_every_system(story_file, tmp_path, reader, monkeypatch):
+def test_the_command_prints_and_saves_every_system(karma, capsys, story_file, tmp_path, reader, monkeypatch):
     pipeline, loaded = reader.nlp, []
     monkeypatch.setattr("karma.language.parser.load_pipeline", lambda name: loaded.append(name) or pipeline)
     story_file()
     story_file("[war|conflict|-]", "war", name="peace.yaml")
-    printed = run(
-        tmp_path, "--no-tagger", "--errors", "--json", tmp_path / "r.json", "--html", tmp_path / "r.html"
-    )
+    assert not karma("eval", tmp_path, "--no-tagger", "--errors", "--json", "r.json", "--html", "r.html")
+    printed = capsys.readouterr().out
 
     saved = json.loads((tmp_path / "r.json").read_text())
     others = saved["comparisons"]
@@ -40,12 +33,13 @@ def test_the_command_prints_and_saves_every_system(story_file, tmp_path, reader,
     assert max(map(len, printed.splitlines())) <= 80
 
 
-def test_an_output_is_not_overwritten(story_file, tmp_path):
+def test_an_output_is_not_overwritten(karma, story_file, tmp_path):
     story = story_file()
-    with pytest.raises(KarmaError, match="--force"):
-        run(story, "--json", story)
-    with pytest.raises(KarmaError, match="its own file"):
-        run(story, "--json", tmp_path / "r", "--html", tmp_path / "r")
+    (tmp_path / "r.json").touch()
+    assert "--force" in karma("eval", story, "--json", "r.json")
+    assert "its own file" in karma("eval", story, "--json", "r", "--html", "r")
+    for corpus in (story, tmp_path):
+        assert "also being read" in karma("eval", corpus, "--json", story, "--force")
 
 
 @pytest.mark.parametrize(

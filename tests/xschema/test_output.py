@@ -2,18 +2,8 @@ import json
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from typer.testing import CliRunner
 
-from karma.cli import build
-from karma.errors import KarmaError
 from karma.xschema import to_pnml, to_svg
-
-
-def run(*arguments):
-    result = CliRunner().invoke(
-        build(["simulate"]), ["simulate", *map(str, arguments)], catch_exceptions=False
-    )
-    return result.stdout
 
 
 def test_every_drawing_names_all_its_places_and_transitions(schemas):
@@ -59,31 +49,30 @@ def test_the_exported_net_plays_the_same_run(schemas):
         assert {names[place]: count for place, count in tokens.items() if count} == step.marking
 
 
-def test_the_command_prints_the_run_and_its_endings():
-    text = run("stumble", "--aspect", "progressive", "--param", "speed=fast", "--role", "theme=Harry")
+def test_the_command_prints_the_run_and_its_endings(printed):
+    text = printed("simulate stumble --aspect progressive --param speed=fast --role theme=Harry")
     assert text.startswith("stumble(theme=Harry): progressive, speed 0.9")
     assert "topple" in text
     assert "down 72%" in text
 
 
-def test_the_command_prints_json():
-    found = json.loads(run("walk", "--path", "into", "--marking", "aided,sick", "--seed", 1, "--json"))
+def test_the_command_prints_json(printed):
+    found = json.loads(printed("simulate walk --path into --marking aided,sick --seed 1 --json"))
     assert found["carried"] == ["aided", "sick"]
     assert found["trace"]["steps"][found["trace"]["now"]]["marking"]["outside"] == 1
 
 
-def test_with_no_name_the_command_lists_the_schemas(schemas):
-    assert schemas["stumble"].summary in run()
-    assert [entry["name"] for entry in json.loads(run("--json"))] == list(schemas)
+def test_with_no_name_the_command_lists_the_schemas(printed, schemas):
+    assert schemas["stumble"].summary in printed("simulate")
+    assert [entry["name"] for entry in json.loads(printed("simulate --json"))] == list(schemas)
 
 
-def test_the_command_writes_nothing_unless_it_can_write_everything(tmp_path):
+def test_the_command_writes_nothing_unless_it_can_write_everything(karma, tmp_path):
     drawing, export = tmp_path / "net.svg", tmp_path / "net.pnml"
     export.write_text("mine")
-    with pytest.raises(KarmaError, match="--force"):
-        run("walk", "--draw", drawing, "--pnml", export)
+    assert "--force" in karma("simulate", "walk", "--draw", drawing, "--pnml", export)
     assert export.read_text() == "mine" and not drawing.exists()
-    run("walk", "--draw", drawing, "--pnml", export, "--force")
+    assert not karma("simulate", "walk", "--draw", drawing, "--pnml", export, "--force")
     assert fromstring(drawing.read_text()).tag.endswith("svg")
     assert fromstring(export.read_text()).tag.endswith("pnml")
 
@@ -96,10 +85,9 @@ def test_the_command_writes_nothing_unless_it_can_write_everything(tmp_path):
         ("walk --param speed=3", "from 0 to 1"),
         ("walk --role cook=Harry", "unknown role 'cook'"),
         ("walk --marking tired", "unknown shared place 'tired'"),
-        ("walk --draw net.png", r"ends in \.svg"),
+        ("walk --draw net.png", "ends in .svg"),
         ("--path into", "no schema is named"),
     ],
 )
-def test_a_bad_argument_is_named(arguments, message):
-    with pytest.raises(KarmaError, match=message):
-        run(*arguments.split())
+def test_a_bad_argument_is_named(karma, arguments, message):
+    assert message in karma("simulate", *arguments.split())
