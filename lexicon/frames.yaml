@@ -104,6 +104,8 @@ frames:
       flat: {flat: 1}
       modest: {modest_growth: 1}
       rapid: {fast_growth: 1}
+      early: {flat: 0.6}
+      helped: {improving: 0.4, easing: 0.3}
   growth:  # A rate: less of it is slower growth, not yet a recession.
     kind: economy
     notions:
@@ -115,7 +117,12 @@ frames:
       ailing: {slow_growth: 1, difficulty: 0.8}
       in: {growing: 0.8}
       out: {flat: 0.6, shrinking: 0.6}
-  nation: {kind: economy}
+  nation:
+    kind: economy
+    notions:
+      helped: {improving: 0.4}
+      early: {}
+      helps: {easing: 0.4}
   sector: {kind: activity}
   spending: {kind: activity}  # The commercial transaction: buyers, sellers, orders and sales.
   mood: {kind: activity}
@@ -136,6 +143,12 @@ frames:
       spent: {depleted: 1.1, difficulty: 0.3}
       ailing: {depleted: 0.9}
       failed: {depleted: 1}
+  arsenal:  # Named only to say whether there is any left.
+    kind: funds
+    place: false
+    notions:
+      in: {ample: 0.6}
+      out: {depleted: 1}
   currency:
     kind: quantity
     timeline: currency
@@ -146,6 +159,8 @@ frames:
       ailing: {difficulty: 0.6}
       troubled: {difficulty: 0.6}
       harmed: {difficulty: 0.5}
+      little: {difficulty: 0.3}
+      worse: {difficulty: 0.4}
   enterprise:  # What a government may hold back or set free.
     kind: activity
     notions:
@@ -156,6 +171,7 @@ frames:
     notions:
       troubled: {protectionist: 0.5, difficulty: 0.5}
       untroubled: {liberal: 0.5}
+      harmed: {difficulty: 0.8, worsening: 0.5, protectionist: 0.2}
 
   drag:  # More of it is a worse economy.
     kind: quantity
@@ -172,12 +188,23 @@ frames:
       worse: {worsening: 0.9, difficulty: 0.7}
       restricted: {difficulty: 0.4}
       harms: {difficulty: 0.6}
+      ailing: {difficulty: 0.8}
+      spent: {improving: 0.6}
+      abandoned: {improving: 0.5}
+      overheated: {difficulty: 0.8}
   debt:
     kind: drag
     timeline: debt
     place: false
     notions:
       in: {difficulty: 0.4}
+  public_borrowing:  # A government that cuts its deficit is tightening.
+    kind: debt
+    notions:
+      less: {tightening: 0.8}
+      abandoned: {tightening: 0.8}
+      restricted: {tightening: 0.8}
+      more: {easing: 0.5, difficulty: 0.4}
   trouble:
     kind: drag
     notions:
@@ -186,6 +213,10 @@ frames:
       underway: {difficulty: 1}
       achieved: {no_difficulty: 0.6, improving: 0.7}
       less: {improving: 0.8, difficulty: 0.2}
+      same: {difficulty: 0.8}
+      troubled: {difficulty: 0.8}
+      fast: {difficulty: 0.8}
+      freed: {improving: 0.5}
   crisis:
     kind: trouble
     notions:
@@ -205,16 +236,37 @@ frames:
       achieved: {out_of_recession: 1, improving: 0.8}
       harms: {in_recession: 0.8}
       restrains: {in_recession: 0.8}
+      ailing: {in_recession: 0.9, difficulty: 0.5}
+      troubled: {in_recession: 0.7, difficulty: 0.5}
+      same: {in_recession: 0.8}
+      overheated: {in_recession: 0.9}
+      spent: {improving: 0.8, in_recession: 0.6}
+      slower: {improving: 0.8, in_recession: 0.6}
+      faster: {worsening: 1, in_recession: 0.8}
+      better: {improving: 0.9, in_recession: 0.4}
+      fast: {in_recession: 0.8}
+      slow: {in_recession: 0.6}
+      failed: {out_of_recession: 0.8}
+      abandoned: {out_of_recession: 0.8}
   slump:
     kind: trouble
     notions:
       in: {shrinking: 0.9, difficulty: 1, worsening: 0.3}
       out: {growing: 0.6, improving: 0.4}
       more: {shrinking: 0.9, worsening: 1, difficulty: 0.8}
+      ailing: {shrinking: 0.9, difficulty: 1}
+      underway: {shrinking: 0.8, difficulty: 1}
+      much: {shrinking: 0.9, difficulty: 1}
+      worse: {shrinking: 0.9, worsening: 1, difficulty: 0.8}
+      achieved: {growing: 0.6, improving: 0.7}
   stagnation:
     kind: trouble
     notions:
       in: {flat: 1, difficulty: 0.7}
+      underway: {flat: 1, difficulty: 0.7}
+      ailing: {flat: 1, difficulty: 0.8}
+      out: {growing: 0.7}
+      achieved: {growing: 0.7, improving: 0.6}
   prosperity:
     kind: activity
     notions:
@@ -247,6 +299,8 @@ frames:
       subdued: {low_inflation: 1}
       moderate: {moderate_inflation: 1}
       steep: {high_inflation: 1}
+      spent: {inflation_down: 0.6}
+      failed: {inflation_down: 0.8, low_inflation: 0.5}
   inflation:
     kind: prices
     place: false
@@ -261,6 +315,10 @@ frames:
       worse: {inflation_up: 0.4}
       harmed: {inflation_down: 0.6}
       failed: {low_inflation: 0.8}
+      ailing: {high_inflation: 0.3}
+      abandoned: {low_inflation: 0.8}
+      unbegun: {low_inflation: 0.3}
+      ahead: {high_inflation: 0.6}
   fuel_prices:  # They feed inflation, and weigh on growth as well.
     kind: prices
     scale: {}
@@ -276,6 +334,11 @@ frames:
       out: {inflation_up: 0.4}
       more: {low_inflation: 1, worsening: 0.4}
       underway: {low_inflation: 1}
+      ailing: {low_inflation: 1, difficulty: 0.8}
+      worse: {low_inflation: 1, worsening: 0.6}
+      much: {low_inflation: 1, difficulty: 0.8}
+      harms: {low_inflation: 1, difficulty: 0.6}
+      restrains: {low_inflation: 1, difficulty: 0.6}
   runaway_prices:
     kind: inflation
     place: true
@@ -307,6 +370,11 @@ frames:
       scarce: {low_unemployment: 0.9}
       usual: {moderate_unemployment: 0.8}
       widespread: {high_unemployment: 1, difficulty: 0.3}
+      ailing: {high_unemployment: 0.7, difficulty: 0.5}
+      overheated: {high_unemployment: 0.9}
+      paused: {unemployment_steady: 0.7}
+      abandoned: {low_unemployment: 0.7}
+      restrains: {high_unemployment: 0.8}
   job_losses:
     kind: unemployment
     scale: {}
@@ -333,11 +401,26 @@ frames:
       harmed: {unemployment_up: 0.7, difficulty: 0.5}
       failed: {unemployment_up: 1, difficulty: 0.7}
       overheated: {low_unemployment: 1}
+      paused: {unemployment_up: 0.5, worsening: 0.4}
+      reversing: {unemployment_up: 0.9, worsening: 0.6}
+      fast: {low_unemployment: 0.6, growing: 0.5}
+      spent: {unemployment_up: 0.5, worsening: 0.5}
+      abandoned: {unemployment_up: 1, worsening: 0.5, difficulty: 0.5}
+      untroubled: {low_unemployment: 0.3, no_difficulty: 0.3}
   labour_market:  # Tight when workers are hard to find.
     kind: jobs
     notions:
       restricted: {low_unemployment: 1.1, growing: 0.3}
       freed: {unemployment_up: 0.5}
+  labour_supply:  # When workers are scarce, few are out of work.
+    kind: quantity
+    timeline: jobs
+    notions:
+      little: {low_unemployment: 1, growing: 0.3}
+      restricted: {low_unemployment: 1, growing: 0.3}
+      less: {unemployment_down: 0.5}
+      much: {high_unemployment: 0.6}
+      more: {unemployment_up: 0.3}
   full_employment:
     kind: thing
     timeline: jobs
@@ -345,6 +428,12 @@ frames:
       in: {low_unemployment: 1, growing: 0.4}
       more: {low_unemployment: 1}
       much: {low_unemployment: 1}
+      worse: {low_unemployment: 1}
+      underway: {low_unemployment: 1}
+      ailing: {low_unemployment: 1}
+      harms: {low_unemployment: 1}
+      restrains: {low_unemployment: 1}
+      less: {unemployment_up: 0.4}
 
   policy:
     kind: quantity
@@ -366,14 +455,33 @@ frames:
       paused: {on_hold: 0.8}
       much: {tightening: 0.4}
       little: {easing: 0.4}
-  interest: {kind: brake}
+      underway: {tightening: 0.7}
+      abandoned: {easing: 0.8}
+      faster: {tightening: 0.7}
+      reversing: {easing: 0.7}
+      freed: {easing: 0.6}
+  interest:
+    kind: brake
+    notions:
+      underway: {}
+      abandoned: {}
+      restricted: {tightening: 0.5}
   austerity:
     kind: brake
     notions:
       in: {tightening: 0.9}
       underway: {tightening: 1, ongoing: 0.7}
-      unbegun: {not_started: 0.8}
+      unbegun: {not_started: 0.8, tightening: 0.3}
       abandoned: {easing: 0.8, abandoned: 0.8}
+      paused: {easing: 0.6, suspended: 0.8}
+      achieved: {easing: 0.5, done: 0.6}
+      same: {tightening: 0.9, ongoing: 0.6}
+      much: {tightening: 0.9}
+      restricted: {tightening: 0.8}
+      harms: {unfavourable: 0.9, tightening: 0.7}
+      restrains: {tightening: 0.9}
+      failed: {failure: 0.8, unfavourable: 0.9}
+      ahead: {success: 0.8, favourable: 0.9}
   accelerator:  # More of it eases: public spending, the money supply.
     kind: lever
     notions:
@@ -388,14 +496,26 @@ frames:
       harmed: {tightening: 0.8}
       worse: {tightening: 0.8}
       freed: {easing: 1}
+      abandoned: {tightening: 0.8}
+      slower: {tightening: 0.6}
+      faster: {easing: 0.8}
+      reversing: {tightening: 0.8}
+      resourced: {easing: 0.5, ample: 0.5}
   stimulus:
     kind: accelerator
     notions:
       in: {easing: 0.9, difficulty: 0.3}
       underway: {easing: 1, ongoing: 0.7}
-      unbegun: {not_started: 0.8}
+      unbegun: {not_started: 0.8, easing: 0.4}
       abandoned: {tightening: 0.8}
       achieved: {tightening: 0.3, done: 0.6}
+      same: {easing: 0.8, ongoing: 0.5}
+      paused: {tightening: 0.5, suspended: 0.8}
+      helps: {favourable: 0.9, easing: 0.7}
+      resourced: {easing: 0.6, ample: 0.9}
+      failed: {failure: 0.8, unfavourable: 0.9}
+      ahead: {success: 0.8, favourable: 0.9}
+      troubled: {difficulty: 0.7}
   stance:
     kind: lever
     notions:
@@ -418,6 +538,15 @@ frames:
       freed: {liberal: 1}
       failed: {liberal: 1}
       abandoned: {liberal: 1.2}
+      underway: {protectionist: 0.9}
+      same: {protectionist: 0.7}
+      paused: {liberal: 0.6}
+      achieved: {liberal: 0.6}
+      reversing: {liberal: 0.8}
+      faster: {protectionist: 0.8}
+      harms: {unfavourable: 0.9, protectionist: 0.7}
+      restrains: {protectionist: 0.9}
+      overheated: {protectionist: 0.9}
 
   plan:
     kind: thing
@@ -454,6 +583,8 @@ frames:
       behind: {failure: 0.6, difficulty: 0.5}
       harms: {unfavourable: 1}
       helps: {favourable: 1}
+      same: {ongoing: 0.5}
+      freed: {ongoing: 0.3, success: 0.3}
   government:  # Whoever acts for an economy stands for its plan.
     kind: plan
     notions:
@@ -463,6 +594,7 @@ frames:
       harms: {unfavourable: 0.8}
       helps: {easing: 0.7, favourable: 0.3}
       restrains: {tightening: 0.7}
+      same: {}
   central_bank:  # The economy's driver: it brakes or accelerates.
     kind: government
     timeline: stance
@@ -475,15 +607,24 @@ frames:
       less: {easing: 0.8}
       same: {on_hold: 1}
       unbegun: {on_hold: 0.7}
-      paused: {tightening: 0.5, on_hold: 0.4}
+      paused: {on_hold: 0.7, tightening: 0.4}
       underway: {}
       achieved: {}
       helps: {easing: 1}
       restrains: {tightening: 1}
+      reversing: {}
   proposal:
     kind: plan
     notions:
       in: {not_started: 0.6}
+  bill:  # It may move through a parliament and still not be in force.
+    kind: proposal
+    notions:
+      underway: {ongoing: 0.6, not_started: 0.5, success: 0.2}
+  rescue:
+    kind: plan
+    notions:
+      in: {ongoing: 0.25, difficulty: 0.7}
   liberalisation:
     kind: plan
     place: true
@@ -496,12 +637,26 @@ frames:
       achieved: {done: 1, success: 1, liberal: 1}
       more: {liberal: 1}
       reversing: {protectionist: 0.8, failure: 0.6}
+      unbegun: {not_started: 1, liberal: 0.4}
+      faster: {ongoing: 0.7, success: 0.4, liberal: 0.8}
+      late: {most_progress: 1, success: 0.4, liberal: 0.7}
+      early: {little_progress: 1, liberal: 0.4}
+      helped: {liberal: 0.8}
+      same: {ongoing: 0.5, liberal: 0.7}
+      freed: {liberal: 0.8}
+      thriving: {success: 0.8, no_difficulty: 0.6, liberal: 0.7}
+      helps: {favourable: 1, liberal: 0.7}
+      less: {protectionist: 0.5, failure: 0.4}
   protectionism:
     kind: barrier
     notions:
       in: {protectionist: 1}
       out: {liberal: 0.8}
       underway: {protectionist: 1}
+      worse: {protectionist: 1}
+      ailing: {protectionist: 0.7}
+      troubled: {protectionist: 0.6, difficulty: 0.4}
+      achieved: {liberal: 0.8}
   goal:  # Where a plan is meant to end.
     kind: thing
     timeline: plan

@@ -94,7 +94,9 @@ figures:
   former: [from, against, after, compare, with, versus]
   per_year: {quarter: 4, quarterly: 4, quarter-on-quarter: 4, three-month: 4, monthly: 12, month-on-month: 12}
   yearly: [annual, annualised, annualized, annually, year-on-year, year-over-year, yearly, year-earlier, year-ago]
-  numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10}
+  numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, hundred: 100, thousand: 1000,
+    million: 1000000, billion: 1000000000, trillion: 1000000000000}
 
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
@@ -110,33 +112,44 @@ modifiers:
   - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether]}
   - {modality: intended, words: [must, ought, planned, proposed]}
   - {modality: conditional, words: [if, unless, if only]}
-  - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year, this month,
-      earlier this year, earlier this month, since then, has since, have since, then, yesterday, later, lately, latest]}
+  - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year,
+      this month, earlier this year, earlier this month, since then, has since, have since, then, yesterday,
+      later, lately, latest, so far, at the moment, recent weeks, recent months, this quarter, for now]}
   - {lag: 1, firm: true, words: [once, at first, initially, year ago]}
   - {aspect: terminative, words: [formerly, until recently]}
-  - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after,
-      for years, for decades, last spring, last summer, last autumn, last winter, having]}
+  - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after, for years, for decades,
+      last spring, last summer, last autumn, last winter, having, preceding, prior, before that, until then,
+      back then, at the time, last decade]}
   - {lag: 2, words: [years ago, years back, decade ago, decades ago, generation ago, century ago, post-war, postwar, last time,
       great depression]}
-  - {degree: 0.3, words: [sharply, sharp, steeply, steep, deeply, deep, gravely, severely, severe, badly, hugely,
-      huge, giant, massive, massively, dramatically, dramatic, drastically, drastic, terminally, extremely,
-      enormous, record, worst, biggest, violently, wildly, utterly, utter, completely, totally, alarming, savage, spectacular, spectacularly, desperately]}
-  - {degree: 0.2, words: [very, strongly, significantly, significant, substantially, substantial, considerably,
-      markedly, heavily, heavy, big, large, major, great, bold, serious, seriously, firmly, hard, rapidly, rapid,
-      fast, quickly, widespread, vigorous, vigorously, much, plenty]}
+  - {degree: 0.3, words: [sharply, sharp, steeply, steep, deeply, deep, gravely, severely, severe, badly,
+      hugely, huge, giant, massive, massively, dramatically, dramatic, drastically, drastic, terminally,
+      extremely, enormous, record, worst, biggest, violently, wildly, utterly, utter, completely, totally,
+      alarming, savage, spectacular, spectacularly, desperately, unprecedented, whopping, staggering,
+      eye-watering, swingeing, sweeping, precipitous, precipitously, catastrophically, colossal, vast, vastly,
+      acutely, alarmingly, sharpest, steepest, deepest, largest, jumbo]}
+  - {degree: 0.2, words: [very, strongly, significantly, significant, substantially, substantial,
+      considerably, markedly, heavily, heavy, big, large, major, great, bold, serious, seriously, firmly,
+      hard, rapidly, rapid, fast, quickly, widespread, vigorous, vigorously, much, plenty, notably,
+      noticeably, appreciably, solidly, decisively, aggressive, aggressively, hefty, sizeable, sizable,
+      marked, pronounced, greatly, broad-based]}
   - {degree: -0.2, words: [modestly, modest, moderately, moderate, somewhat, mildly, mild, gently, gentle,
       gradually, gradual, slowly, small, limited, partly, minor, tentative, tentatively, briefly]}
-  - {degree: -0.35, words: [slightly, slight, marginally, marginal, barely, faintly, faint, tiny,
-      a little, a bit, fractionally, only just, token, lightly, imperceptibly, fairly]}
+  - {degree: -0.35, words: [slightly, slight, marginally, marginal, barely, faintly, faint, tiny, a little,
+      a bit, fractionally, only just, token, lightly, imperceptibly, fairly, a touch, a tad, a shade, a notch,
+      a fraction, a whisker, minimally, negligibly, slim, scant, narrowly]}
 
 # Words that qualify their complement. The first group only passes on its own negation and modality.
 governors:
-  - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post, record,
-      report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe, manage, prove,
-      respond, none, part, way, accuse, enough, hint, trace, come, happen, occur, materialise, materialize, do]}
-  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of, instead of, lack,
-      rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable, impossible, untrue, myth, nowhere near, decide against, vote against, decline to,
-      hesitate, resist]}
+  - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post,
+      record, report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe,
+      manage, prove, respond, none, part, way, accuse, enough, hint, trace, come, happen, occur, materialise,
+      materialize, do, describe, characterize, characterise, register, witness, undergo, regard]}
+  - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of,
+      instead of, lack, rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable,
+      impossible, untrue, myth, nowhere near, decide against, vote against, decline to, hesitate, resist,
+      take a miracle, need a miracle, require a miracle, refrain, hold off, stop short, oppose, unwilling,
+      reluctant, incapable, shy away]}
   - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
   - {aspect: prospective, words: [about to, on the point of, ready, poised, verge, brink, cusp, prepare, threshold]}
   - {aspect: inceptive, words: [begin, start, beginning]}
@@ -144,14 +157,17 @@ governors:
   - {aspect: continuative, bars: true, words: [keep]}  # `bars`: with "from", it negates.
   - {aspect: terminative, bars: true, words: [stop, cease, quit]}
   - {aspect: resumptive, words: [resume]}
-  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, certain, sure, set to, set for, due to be,
-      going to, bound, expectation, prediction, projection, prospect, outlook, on course, on track]}
-  - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, warning, worry, possibility, chance, spectre,
-      specter, speculation, talk, consider, question, temptation]}
+  - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, certain,
+      sure, set to, set for, due to be, going to, bound, expectation, prediction, projection, prospect,
+      outlook, on course, on track, slated, scheduled, tipped, destined, doomed to, fated]}
+  - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, warning, worry, possibility,
+      chance, spectre, specter, speculation, talk, consider, question, temptation, likelihood, probability,
+      odds, hint at, contemplate, mull, rumour, rumor, speculate, option]}
   - {modality: conditional, words: [suppose, dream, imagine, wish, scenario]}
-  - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise, pledge, vow, need, urge,
-      call, propose, proposal, effort, bid, target, goal, ask, recommend, order to, design, struggle,
-      towards, toward]}
+  - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise,
+      pledge, vow, need, urge, call, propose, proposal, effort, bid, target, goal, ask, recommend, order to,
+      design, struggle, towards, toward, willing, intention, commitment, committed, determined, press for,
+      push for, advocate, request, demand that, strive, offer to, look to, appeal]}
   - {lag: 1, words: [after, following]}
   - {aspect: terminative, words: [used to]}
   - {lag: 2, words: [since]}

@@ -103,3 +103,73 @@ entries:
       adjectives: ["*near completion", "*close to completion", near-complete, almost *complete,
       nearly *complete, almost *finished, nearly *finished, all but *finished, all but *complete,
       all but *done, nearly *done, almost *done, largely *complete, mostly *done]}
+  # Phrases that only look like predicates
+  - {schema: null, nouns: [at the *end of, by the *end of, since the *end of, until the *end of,
+      before the *end of, high *end, higher *end, low *end, lower *end, upper *end, top *end, housing *start,
+      at the *start of, since the *start of, "*fall season", summer and *fall, "*fall and winter", in a *row],
+      adjectives: [at *best, for *good, "*good deal", "*good many"], verbs: [work with, work together,
+      work hard, work to, work at, work in]}
+  # A plan that is announced or debated has not begun
+  - {schema: wait, about: plan, verbs: [announce plan, announce package, announce programme, announce program,
+      announce reform, announce scheme, announce proposal, announce bill, announce overhaul, prepare plan,
+      prepare package, prepare programme, prepare program, prepare reform, prepare bill, prepare legislation,
+      present plan, present package, present bill, present proposal, present budget, submit plan, submit bill,
+      submit proposal, submit budget, consider plan, consider package, consider bill, consider proposal,
+      consider legislation, debate plan, debate bill, debate proposal, debate legislation, introduce bill,
+      introduce legislation, table bill, table proposal]}
+  - {schema: wait, verbs: [outline, mull, put forward, call for], adjectives: ["*awaiting approval",
+      "*subject to approval", "*pending approval", "*under review", "*under study", "*in preparation",
+      forthcoming, upcoming, unratified]}
+  - {schema: set_out, verbs: [go into *effect, come into *effect, enter into *force, put into *effect,
+      put into *practice, become *law, bring in, phase in, institute, authorise, authorize]}
+  - {schema: set_out, about: bill, verbs: [pass bill, pass legislation, pass law, pass package, pass budget]}
+  - {schema: steer, verbs: [reaffirm, adhere to]}
+  - {schema: abandon, verbs: [turn down, opt out of, waive], nouns: [rejection, repeal]}
+  - {schema: arrive, adjectives: ["*behind it", "*behind us", "*behind them", a *thing of the past],
+      verbs: [be *history]}
+  # Rate decisions
+  - {schema: hover, about: interest, verbs: [hold rate, keep rate at, leave rate at, leave rate alone]}
+  - {schema: hover, verbs: [keep *steady, hold *unchanged], nouns: [no *change, little *change, status *quo],
+      adjectives: [unrevised]}
+  - {schema: rise, size: 0.2, verbs: [budge]}
+  # Budget measures
+  - {schema: cut, about: taxes, nouns: [tax *rebate, tax *refund, tax *credit, tax *incentive,
+      tax *concession, tax *exemption, tax *holiday, tax *giveaway]}
+  - {schema: shrink, about: public_borrowing, verbs: [balance the budget, balance the books]}
+  - {schema: rise, verbs: [announce tariff, announce duty, announce quota, announce sanction, announce tax]}
+  # Against last year, or against what was expected
+  - {schema: rise, size: 0.3, adjectives: ["*above year-ago", "*above year-earlier", "*above last year",
+      "*above a year ago", "*above a year earlier", "*ahead of last year", "*ahead of a year ago",
+      "*above expectations", "*above plan", "*above forecast", higher-than-expected],
+      verbs: [exceed expectations, exceed forecast, surpass expectations]}
+  - {schema: drop, size: 0.3, adjectives: ["*below year-ago", "*below year-earlier", "*below last year",
+      "*below a year ago", "*below a year earlier", "*behind last year", "*below expectations", "*below plan",
+      "*below forecast", lower-than-expected]}
+  - {schema: brighten, adjectives: [better-than-expected, stronger-than-expected]}
+  - {schema: darken, adjectives: [worse-than-expected, weaker-than-expected]}
+  - {schema: stand_high, adjectives: [mass, widespread, sizeable, sizable, triple-digit, "*above target",
+      "*above normal", "*above average", above-target, above-average, in *double digits, in *double figures,
+      "*in demand", unsustainable], verbs: [set a *record]}
+  - {schema: stand_low, adjectives: [limited, "*below target", "*below normal", "*below average",
+      below-target, below-average, undetectable, hard to *find, difficult to *find, hard to *come by]}
+  - {schema: healthy, verbs: [sell *well], nouns: [nothing *wrong with], adjectives: [satisfied, fine,
+      impressive]}
+  - {schema: illness, size: 0.4, verbs: [sell *poorly], adjectives: [lousy, loss-making, unviable, indebted]}
+  - {schema: illness, size: 0.3, about: confidence, adjectives: [anxious, wary, apprehensive, fearful, uneasy,
+      downbeat]}
+  # Employers who cannot find workers
+  - {schema: blaze, about: full_employment, nouns: ["*difficulty finding worker", "*difficulty finding labor",
+      "*difficulty finding employee", "*difficulty finding staff", "*trouble finding worker",
+      "*difficulty attracting", "*difficulty retaining", "*difficulty filling", "*difficulty in filling",
+      "*difficulty in finding worker", "*difficulty recruiting", "*difficulty hiring", "*trouble hiring",
+      "*trouble filling"], verbs: [not *find worker, not *find staff, unable to *find worker,
+      struggle to *find worker, struggle to *find staff, struggle to *hire, struggle to *recruit,
+      struggle to *fill], adjectives: [hard to *fill, difficult to *fill, short-staffed, understaffed]}
+  - {schema: stand_high, about: unemployment, verbs: [not *find work, unable to *find work,
+      struggle to *find work, not *find job, unable to *find job, struggle to *find job]}
+  - {schema: drop, size: 0.7, about: jobs, verbs: ["*dismiss worker", "*fire worker", "*sack worker",
+      "*sack staff", "*dismiss staff", "*furlough worker", "*let worker go"]}
+  - {schema: exhaust, size: 0.9, about: funds, nouns: [no money *left, no cash *left, no funds *left,
+      no reserves *left, no resources *left]}
+  - {schema: step, size: 0.1, verbs: [not get *far, not get very *far, not go *far]}
+  - {schema: loosen, adjectives: [ultra-easy]}

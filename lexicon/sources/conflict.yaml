@@ -209,3 +209,6 @@ entries:
   - schema: dismantle
     force: 0.9
     verbs: [torpedo, blow out of the *water]
+  - {schema: brighten, verbs: [beat expectations, beat forecast, beat estimate]}
+  - {schema: darken, verbs: [miss expectations, miss forecast, miss estimate]}
+  - {schema: lose, verbs: [miss goal]}

@@ -367,3 +367,7 @@ entries:
     theme: subject
     rare: true
     verbs: [bite]
+  - {schema: stand_high, verbs: [smash record, break record, shatter record, beat record, top record,
+      eclipse record]}
+  - {schema: cut, about: taxes, nouns: [tax *relief, tax *break]}
+  - {schema: hover, about: interest, verbs: ["*peg rate at"]}

@@ -245,3 +245,6 @@ entries:
     size: 0.5
     nouns: [illiquidity]
     adjectives: [illiquid]
+  - {schema: inject, nouns: [floodgates, "*sluice gates"]}
+  - {schema: turn_around, about: economy, nouns: ["*tide turn", "*tide has turned", "*tide is turning",
+      turning *tide, turning of the *tide]}

@@ -220,3 +220,8 @@ entries:
       dance round, pirouette around, slalom around, slalom past, steer around, steer round, skate past,
       skate around, slip past, sail past, sneak past, squeak past, leap over, jump over, hop over, hurdle,
       give the *slip, elude, evade, keep *clear of, keep out of, stay out of]
+  - {schema: halt, nouns: [back *burner]}
+  - {schema: stray, verbs: [go down a blind *alley, go up a blind *alley, head down a blind *alley,
+      head up a blind *alley]}
+  - {schema: crash, aspect: prospective, adjectives: [straight for the *rocks, bound for the *rocks,
+      onto the *rocks, close to the *rocks, near the *rocks], verbs: [head straight for the *rocks]}

@@ -487,3 +487,8 @@ entries:
   - schema: dismantle
     force: 0.9
     verbs: [scupper, scuttle]
+  - {schema: approach, size: 0.9, nouns: [finishing *tape, winning *post, finishing *post, chequered *flag,
+      checkered *flag]}
+  - {schema: steer, aspect: resumptive, verbs: [rejoin, "*rejoin the race", "*pick up where",
+      "*pick up the thread"]}
+  - {schema: abandon, verbs: ["*turn back from", walk the *plank]}

@@ -185,8 +185,7 @@ entries:
   - schema: drop
     size: 0.75
     about: economy
-    nouns: [slump, double-dip, double *dip, triple-dip, triple *dip]
-    adjectives: [double-dip, triple-dip]
+    nouns: [slump]
   - schema: drop
     size: 0.9
     speed: 0.95
@@ -275,3 +274,5 @@ entries:
     nouns: [slope, gradient]
     adjectives: [steep, deep, precipitous, vertiginous, shallow, bottomless, dizzying]
     adverbs: [steeply, deeply, precipitously, vertiginously]
+  - {schema: relapse, about: economy, nouns: [double-dip, double *dip, triple-dip, triple *dip],
+      adjectives: [double-dip, triple-dip]}

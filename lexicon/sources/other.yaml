@@ -397,7 +397,7 @@ entries:
       pick up the *threads, pick up the *threads of, unshelve, disinter, exhume]
     adjectives: [out of *mothballs, back on the *table, back on the *agenda, back in *business]
   - schema: null
-    verbs: [unveil, woo, lure, mask, set the *stage for]
+    verbs: [woo, lure, mask, set the *stage for]
     nouns: [debut, spotlight, "*centre stage", "*center stage", backdrop, saga, drama, honeymoon, scapegoat,
       mantra, "*magic wand", "*holy grail"]
   - schema: null
@@ -467,3 +467,6 @@ entries:
     speed: 0.85
     rare: true
     nouns: [tiger]
+  - {schema: exhaust, size: 0.9, adjectives: [spent]}
+  - {schema: wait, verbs: [unveil]}
+  - {schema: rise, verbs: [unveil tariff, unveil duty, unveil sanction, unveil tax]}
