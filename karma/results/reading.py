@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 COPY = re.compile(rb'"duplicate_of":\s*"')
 UNDATED = "~"  # Sorts after every date.
-OTHER_NETWORK = "%s was made with another network; if that is not meant, pass its --network and --knowledge."
+OTHER_NETWORK = "%s was made with another network or facts; pass its --network and --knowledge to use them."
 
 log = logging.getLogger(__name__)
 

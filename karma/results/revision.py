@@ -15,7 +15,7 @@ TOLERANCE = 0.005
 class Reviser:
     def __init__(self, network: "Network | None" = None) -> None:
         self._network = network
-        self._made: dict[str | None, bool] = {}  # By the digest of the knowledge that a result records.
+        self._made: dict[tuple[str | None, str], bool] = {}  # By the run's knowledge, and actor.
 
     @cached_property
     def network(self) -> "Network":
@@ -48,15 +48,13 @@ class Reviser:
         )
 
     def made(self, stored: Analysis) -> bool:
-        """Whether this network gives the stored beliefs. One article answers for its whole run."""
+        """Whether this network gives the stored beliefs. Facts differ by actor, so each is tried once."""
         knowledge = stored.versions.knowledge if stored.versions else None
-        if stored.beliefs and knowledge not in self._made:
-            evidence = _evidence(stored)
-            self._made[knowledge] = all(
-                _alike(beliefs, self.network.infer(actor, evidence.get(actor, ())))
-                for actor, beliefs in stored.beliefs.items()
-            )
-        return self._made.get(knowledge, True)
+        for actor, beliefs in stored.beliefs.items():
+            if (knowledge, actor) not in self._made:
+                again = self.network.infer(actor, _evidence(stored).get(actor, ()))
+                self._made[knowledge, actor] = _alike(beliefs, again)
+        return all(self._made[knowledge, actor] for actor in stored.beliefs)
 
 
 def _alike(stored: Beliefs, again: Beliefs) -> bool:

@@ -124,3 +124,9 @@ def test_beliefs_from_another_network_are_not_mixed_with_ours(store, news):
     news[0].beliefs["USA"]["now"]["difficulty"] = {"present": 0.5, "absent": 0.5}
     with pytest.raises(KarmaError, match="--network"):
         list(read_results(store(news), ["domain=health"]))
+
+
+def test_other_facts_are_noticed_for_an_actor_that_comes_late(store, news):
+    news[3].beliefs["FRA"]["now"]["market_economy"] = {"yes": 0.2, "no": 0.8}
+    with pytest.raises(KarmaError, match="--knowledge"):
+        list(read_results(store(news), ["domain=health"]))
