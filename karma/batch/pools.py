@@ -115,10 +115,12 @@ def cluster(job: Job, address: str) -> Iterator[Pool]:
     """Dask itself gives a dead worker's chunks to another."""
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm.addressing import get_address_host_port
     except ImportError as error:
         raise KarmaError("--scheduler needs Dask; run: pip install 'karma-metaphor[cluster]'") from error
     logging.getLogger("distributed").setLevel(logging.CRITICAL)
     try:
+        get_address_host_port(address)  # A client made with a malformed one prints a traceback at exit.
         client = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise KarmaError(

@@ -93,4 +93,6 @@ def _weight(setting: str) -> tuple[str, float]:
 def _months(span: str) -> tuple[str, str]:
     if not (found := re.fullmatch(rf"({MONTH})\.\.({MONTH})", span)):
         raise KarmaError(f"'{span}' is not a span of months; write it as in --shade 2008-01..2009-06")
+    if found[1] > found[2]:
+        raise KarmaError(f"the span {span} runs backwards; write {found[2]}..{found[1]}")
     return found[1], found[2]

@@ -142,6 +142,20 @@ def test_nothing_is_overwritten_by_mistake():
     assert sorted(path.name for path in Path().iterdir()) == ["in.jsonl", "out.jsonl"]
 
 
+def test_an_input_that_looks_like_results_is_not_overwritten():
+    write("mine.jsonl", [{"format": "wire", "text": "Prices rose."}])
+    assert "is one of the inputs" in batch("in.jsonl", "mine.jsonl", "-o", "mine.jsonl", "--force").stderr
+
+
+def test_results_are_not_written_under_a_tables_name():
+    assert "karma export" in batch("in.jsonl", "-o", "out.csv").stderr
+
+
+def test_a_malformed_scheduler_address_gets_one_line():
+    [line] = batch(*RUN, "--scheduler", "nonsense://x").stderr.splitlines()
+    assert "tcp://HOST:8786" in line
+
+
 def test_the_output_inside_an_input_folder_is_not_read():
     write("in.jsonl", corpus()[:3])
     for flag in ("--resume", "--force", "--resume"):

@@ -76,6 +76,7 @@ def test_every_answer_prints_for_people(printed, tmp_path):
         ("track out.jsonl --actor USA -o series.doc", "unknown table format"),
         ("track out.jsonl --actor USA -o series.csv --chart c.gif", "unknown chart format"),
         ("track out.jsonl --actor USA -o series.csv --reliability Wire", "not OUTLET=WEIGHT"),
+        ("track out.jsonl --actor USA -o series.csv --shade 2009-06..2008-01", "runs backwards"),
     ],
 )
 def test_bad_input_gets_one_clear_line(karma, tmp_path, line, message):
