@@ -238,7 +238,7 @@ distress:
     shutdown, cutback, poverty, hardship, bailout, bail-out, business failure, bank failure, bank run,
     capital flight, repossession, destitution, non-performing loan, nonperforming loan, toxic asset,
     toxic debt, writedown, write-down, write-off, charge-off, plant closing, receivership, liquidation,
-    chapter 11, negative equity, debt moratorium, homelessness, famine, profit warning, junk status]
+    chapter 11, negative equity, homelessness, famine, profit warning, junk status]
 worry:
   frame: trouble
   target: other
@@ -308,7 +308,7 @@ job_losses:
   target: jobs
   weight: 0.6
   words: [layoff, lay-off, redundancy, job loss, job cut, dismissal, furlough, sacking, pink slip,
-    job shedding, downsizing, retrenchment of workers, short-time work, short-time working, staff cut]
+    job shedding, downsizing, short-time work, short-time working, staff cut]
 jobs:
   frame: jobs
   target: jobs
@@ -370,9 +370,9 @@ austerity:
   words: [austerity, austerity programme, austerity program, austerity plan, austerity package,
     belt-tightening, fiscal consolidation, fiscal discipline, austerity measure, austerity drive,
     austerity policy, austerity budget, fiscal restraint, fiscal rigour, fiscal rigor, fiscal retrenchment,
-    austerity bill, balanced budget, budget discipline, budgetary discipline, budget consolidation,
-    deficit-cutting, deficit-reduction, budget-cutting, sequestration, savings package, fiscal adjustment,
-    structural adjustment, qt]
+    austerity bill, balanced budget, budget discipline, budgetary discipline, deficit-cutting,
+    deficit-reduction, budget-cutting, sequestration, savings package, fiscal adjustment,
+    structural adjustment, qt, spending cut, expenditure cut, austerity law]
 public_spending:
   frame: accelerator
   target: policy
@@ -469,7 +469,7 @@ bill:
   weight: 0.6
   defers_to: plan
   words: [bill, legislation, draft law, draft budget, budget plan, budget bill, budget resolution,
-    emergency budget, mini-budget, white paper, green paper]
+    emergency budget, mini-budget]
 rescue:
   frame: rescue
   target: policy

@@ -122,7 +122,7 @@ frames:
     notions:
       helped: {improving: 0.4}
       early: {}
-      helps: {easing: 0.4}
+      helps: {easing: 0.3}
   sector: {kind: activity}
   spending: {kind: activity}  # The commercial transaction: buyers, sellers, orders and sales.
   mood: {kind: activity}
@@ -287,7 +287,7 @@ frames:
       reversing: {inflation_down: 1}
       slower: {inflation_down: 1}
       fast: {high_inflation: 1}
-      slow: {low_inflation: 0.8}
+      slow: {low_inflation: 0.7, moderate_inflation: 0.4}
       better: {inflation_down: 0.6}
       worse: {inflation_up: 0.8, high_inflation: 0.6}
       thriving: {high_inflation: 0.5}
@@ -617,10 +617,11 @@ frames:
     kind: plan
     notions:
       in: {not_started: 0.6}
-  bill:  # It may move through a parliament and still not be in force.
-    kind: proposal
+  bill:  # Announced or before a parliament: work on it has begun, though it is not in force.
+    kind: plan
     notions:
-      underway: {ongoing: 0.6, not_started: 0.5, success: 0.2}
+      in: {not_started: 0.3, ongoing: 0.3}
+      unbegun: {not_started: 0.8, ongoing: 0.5}
   rescue:
     kind: plan
     notions:

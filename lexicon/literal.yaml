@@ -109,15 +109,15 @@ entries:
       at the *start of, since the *start of, "*fall season", summer and *fall, "*fall and winter", in a *row],
       adjectives: [at *best, for *good, "*good deal", "*good many"], verbs: [work with, work together,
       work hard, work to, work at, work in]}
-  # A plan that is announced or debated has not begun
-  - {schema: wait, about: plan, verbs: [announce plan, announce package, announce programme, announce program,
+  # A plan that is announced or debated is not yet in force
+  - {schema: wait, about: bill, verbs: [announce plan, announce package, announce programme, announce program,
       announce reform, announce scheme, announce proposal, announce bill, announce overhaul, prepare plan,
       prepare package, prepare programme, prepare program, prepare reform, prepare bill, prepare legislation,
       present plan, present package, present bill, present proposal, present budget, submit plan, submit bill,
       submit proposal, submit budget, consider plan, consider package, consider bill, consider proposal,
       consider legislation, debate plan, debate bill, debate proposal, debate legislation, introduce bill,
       introduce legislation, table bill, table proposal]}
-  - {schema: wait, verbs: [outline, mull, put forward, call for], adjectives: ["*awaiting approval",
+  - {schema: wait, verbs: [outline, mull, put forward], adjectives: ["*awaiting approval",
       "*subject to approval", "*pending approval", "*under review", "*under study", "*in preparation",
       forthcoming, upcoming, unratified]}
   - {schema: set_out, verbs: [go into *effect, come into *effect, enter into *force, put into *effect,
@@ -173,3 +173,9 @@ entries:
       no reserves *left, no resources *left]}
   - {schema: step, size: 0.1, verbs: [not get *far, not get very *far, not go *far]}
   - {schema: loosen, adjectives: [ultra-easy]}
+  - {schema: null, nouns: [pink *slip]}
+  - {schema: rise, size: 0.4, verbs: [add job, add worker, add staff, add employee, add position,
+      add to payroll, take on staff, take on worker], adjectives: [renewed]}
+  - {schema: hover, about: interest, verbs: [keep rate *unchanged, leave rate *unchanged, hold rate *steady,
+      keep rate *steady]}
+  - {schema: rise, size: 0.85, about: unemployment, verbs: [throw out of *work, put out of *work]}

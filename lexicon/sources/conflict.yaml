@@ -212,3 +212,5 @@ entries:
   - {schema: brighten, verbs: [beat expectations, beat forecast, beat estimate]}
   - {schema: darken, verbs: [miss expectations, miss forecast, miss estimate]}
   - {schema: lose, verbs: [miss goal]}
+  - {schema: exhaust, size: 0.9, nouns: [no *ammunition left, no *firepower left, no *bullets left,
+      no *weapons left, no *arrows left]}

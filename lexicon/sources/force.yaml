@@ -371,3 +371,10 @@ entries:
       eclipse record]}
   - {schema: cut, about: taxes, nouns: [tax *relief, tax *break]}
   - {schema: hover, about: interest, verbs: ["*peg rate at"]}
+  # The whole phrase names a state: job cuts are not a cut in job losses
+  - {schema: cut, about: job_losses, nouns: [job *cut, staff *cut]}
+  - {schema: cut, about: austerity, nouns: [spending *cut, expenditure *cut]}
+  - {schema: restrain, about: barriers, nouns: [import *curb, trade *curb, export *restraint, price *cap]}
+  - {schema: squeeze, about: crisis, nouns: [credit *crunch]}
+  - {schema: rise, verbs: [slap tariff, slap duty, slap sanction, slap quota, slap tax, slap levy]}
+  - {schema: push_down, about: interest, verbs: [hold rate *down, keep rate *down]}

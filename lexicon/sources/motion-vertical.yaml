@@ -276,3 +276,5 @@ entries:
     adverbs: [steeply, deeply, precipitously, vertiginously]
   - {schema: relapse, about: economy, nouns: [double-dip, double *dip, triple-dip, triple *dip],
       adjectives: [double-dip, triple-dip]}
+  # To lift a restriction is to take it away
+  - {schema: release, verbs: [lift import curb, lift trade curb, lift price cap, lift export restraint]}
