@@ -1,6 +1,6 @@
 """Giving a metaphor that no lexicon lists the schema of its nearest listed neighbour."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -25,16 +25,18 @@ CARRIERS: dict[WordClass, list[str | None]] = {
 # Nearer zero than this, the tagger does not know which way the word points.
 CLEAR_DIRECTION = 0.3
 # One neighbour may be near by accident, so the nearest with the commonest schema among a few is taken.
-VOTERS = 7
+VOTERS = 5
+# An entry's first words are its plainest, and stand for the rest. Each costs a run of the tagger.
+LENDERS = 2
 
 
 class Neighbours:
     def __init__(self, lexicon: Lexicon, schemas: Schemas, tagger: "Tagger") -> None:
-        self._units = [
-            unit
-            for unit in lexicon.units
-            if len(unit.words) == 1 and unit.sense.xschema and not (unit.sense.aspect or unit.sense.rare)
-        ]
+        by_entry: dict[tuple[int, WordClass], list[Unit]] = defaultdict(list)
+        for unit in lexicon.units:
+            if len(unit.words) == 1 and unit.sense.xschema and not (unit.sense.aspect or unit.sense.rare):
+                by_entry[id(unit.sense), unit.word_class].append(unit)
+        self._units = [unit for units in by_entry.values() for unit in units[:LENDERS]]
         self._schemas, self._tagger = schemas, tagger
         self._candidates = cache(self._embed)
 
