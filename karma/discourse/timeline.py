@@ -33,6 +33,7 @@ class Timelines:
         for line in lines.values():
             date(line, present, dated=year is not None, news=news)
             self._order(line, news=news)
+            _mark_repeats(line)
             runs |= self._carry(line)
         return runs
 
@@ -100,6 +101,13 @@ class Timelines:
                 if event.scope.modality == "actual" and event.aspect != "averted":
                     marking = frozenset(_likely(run.now))
         return runs
+
+
+def _mark_repeats(line: list[Event]) -> None:
+    spoken_of = set()
+    for event in line:
+        event.repeated = event.construction == "mention" and event.concept in spoken_of
+        spoken_of.add(event.concept)
 
 
 def _is_present_fact(event: Event) -> bool:

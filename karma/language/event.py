@@ -46,6 +46,7 @@ class Event:
     position: int = 0  # The number of its sentence.
     step: int = 0  # Steps before now.
     denied: Distribution = field(default_factory=dict)  # What would hold had it happened, if it has not.
+    repeated: bool = False  # It only names what the story has already spoken of.
     history: bool = False  # It was years ago.
     quantified: bool = False  # A figure says the same more exactly.
     backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".

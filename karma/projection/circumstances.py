@@ -14,6 +14,7 @@ def of_event(event: Event) -> tuple[str, ...]:
         "quantified": event.quantified,
         "seconded": event.seconded,
         "borrowed_noun": event.borrowed and event.word.pos == "NOUN",
+        "repeated_mention": event.repeated,
         "borrowed": event.borrowed,
         "backgrounded": event.backgrounded,
         "conceded": event.scope.conceded,

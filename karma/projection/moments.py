@@ -57,6 +57,10 @@ def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
         yield Moment(
             NOW, result, ("nowcast",)
         )  # What is expected of this year is also a view of the present.
+    elif event.scope.modality in ("forecast", "intended") and event.concept and event.concept.is_a("policy"):
+        yield Moment(
+            NOW, result, ("signalled",)
+        )  # A measure that is on its way shows where policy is heading.
     doubt = f"modality.{event.scope.modality}"
     yield Moment(NEXT, result, (doubt,))
     if event.denied:

@@ -16,6 +16,7 @@ unrealised.possible: 0.4
 unrealised.conditional: 0.4
 unrealised.counterfactual: 1.0
 bygone: 0.7
+signalled: 0.2
 nowcast: 0.5
 ending: 0.6
 ending.economic_state: 1.4
@@ -28,6 +29,7 @@ construction.extended-image: 0.6
 rare: 0.7
 doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
 quantified: 0.5
+repeated_mention: 0.4  # To name a state again is not to report it again.
 borrowed: 0.75
 borrowed_noun: 0.5
 seconded: 0.2

@@ -1,6 +1,6 @@
 """Copy out the records that nothing was fitted on, to score them apart.
 
-    python scripts/weights/held_out.py --data DIR OUT
+python scripts/weights/held_out.py --data DIR OUT
 """
 
 import argparse
