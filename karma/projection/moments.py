@@ -34,7 +34,7 @@ def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
         yield Moment(max(NOW - event.step, EARLIER), tuple(event.denied.items()), ("denied",), denied=True)
     if before and event.step < NOW and not event.history:
         yield Moment(NOW - event.step - 1, before, ("presupposed",))
-    if now and event.step and (event.scope.firm or event.history):
+    if now and event.step and event.scope.firm:
         yield Moment(
             NOW, now, ("denied", "bygone"), denied=True
         )  # To say that it once was suggests that it is not.
@@ -57,7 +57,7 @@ def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
         yield Moment(
             NOW, result, ("nowcast",)
         )  # What is expected of this year is also a view of the present.
-    elif event.scope.modality in ("forecast", "intended") and event.concept and event.concept.is_a("policy"):
+    elif event.scope.modality in ("forecast", "intended") and event.concept and event.concept.is_a("lever"):
         yield Moment(
             NOW, result, ("signalled",)
         )  # A measure that is on its way shows where policy is heading.
