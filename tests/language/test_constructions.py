@@ -35,7 +35,7 @@ def concepts(found):
         ),
         ("The economy suffered a [setback].", "support-verb", {"theme": "economy"}),
         ("The economy has run out of [steam].", "intransitive", {"theme": "economy"}),
-        ("The government put the reform on [ice].", "transitive", {"agent": "government", "theme": "plan"}),
+        ("The government put the reform on [ice].", "idiom", {"agent": "government", "theme": "plan"}),
         ("Peru is in [recession].", "location", {"landmark": "recession"}),
     ],
 )
