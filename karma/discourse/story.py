@@ -13,6 +13,8 @@ from karma.language.event import Event
 from karma.language.metaphors import Reading
 from karma.language.remark import Remark
 
+PARTIES = frozenset({"nsubj", "nsubjpass", "dobj", "attr", "conj", "appos"})
+
 
 @dataclass(slots=True)
 class Story:
@@ -49,17 +51,20 @@ def follow(
     news = len(readings) > 1 and readings[0].sentence.headline and readings[1].sentence.paragraph > 0
     runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
 
-    taking_part = [
-        actor
-        for event in events
-        if event.concept and not event.silent
-        for actor in (
-            event.actor,
-            *event.also,
-            *(r.actor for r in (*event.themes, event.agent) if r and r.concept),
-        )
-        if actor
-    ]
+    taking_part = [actor for reading in readings for actor in _taking_part(reading)]
     taking_part += [remark.actor for remark in remarks if remark.plainly_economic]
     first = [main] if given or main != UNKNOWN_ACTOR or main in taking_part else []
     return Story(readings, events, runs, list(dict.fromkeys(first + taking_part)), remarks)
+
+
+def _taking_part(reading: Reading) -> list[str]:
+    """The economies of a sentence's events, and those that it sets beside them: "Peru, not Chile, fell"."""
+    events = [event for event in reading.events if event.concept and not event.silent]
+    codes = [
+        code for event in events for code in (event.actor, *event.also, *(t.actor for t in event.themes))
+    ]
+    for word in reading.sentence.words if events else ():
+        if word.actor and word.actor.naming == "names" and word.dep in PARTIES:
+            codes.append(word.actor.code)
+    codes += [event.agent.actor for event in events if event.agent and event.agent.concept]
+    return [code for code in codes if code]

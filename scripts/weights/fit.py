@@ -30,7 +30,7 @@ DIET = {
     "tone-passages": (70, 0.25), "tone-articles": (50, 0.25), "beige": (50, 0.3), "district": (50, 0.4),
     "unsettled": (40, 1.0),
 }  # fmt: skip
-STEPS, RATE, SHRINKAGE = 260, 0.04, 0.004
+STEPS, RATE, SHRINKAGE = 200, 0.04, 0.004
 MARGIN = 0.6  # In log odds: a bound that is passed by this much needs no more pushing.
 # What a careful reader could not answer should stay near its prior.
 RESTRAINT = 0.2
