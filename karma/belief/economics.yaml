@@ -16,7 +16,7 @@ variables:
   stance:
     about: Monetary and fiscal policy, on balance.
     states: [tightening, neutral, easing]
-    start: {tightening: 0.35, neutral: 0.29, easing: 0.36}
+    start: {tightening: 0.29, neutral: 0.42, easing: 0.29}
     parents:
       previous stance:
         reason: Policy moves in cycles, so one step in a direction tends to be followed by another.
@@ -26,13 +26,13 @@ variables:
           low: {tightening: 0.6, easing: 1.4}
           high: {tightening: 1.8, easing: 0.6}
     table:
-      tightening: {tightening: 0.67, neutral: 0.21, easing: 0.12}
-      neutral: {tightening: 0.24, neutral: 0.5, easing: 0.26}
-      easing: {tightening: 0.1, neutral: 0.22, easing: 0.68}
+      tightening: {tightening: 0.6, neutral: 0.29, easing: 0.11}
+      neutral: {tightening: 0.19, neutral: 0.61, easing: 0.2}
+      easing: {tightening: 0.09, neutral: 0.3, easing: 0.61}
     monthly:
-      tightening: {tightening: 0.866, neutral: 0.102, easing: 0.032}
-      neutral: {tightening: 0.099, neutral: 0.785, easing: 0.116}
-      easing: {tightening: 0.03, neutral: 0.09, easing: 0.88}
+      tightening: {tightening: 0.838, neutral: 0.133, easing: 0.029}
+      neutral: {tightening: 0.078, neutral: 0.837, easing: 0.085}
+      easing: {tightening: 0.031, neutral: 0.125, easing: 0.844}
 
   trend:
     about: Where the economy as a whole is heading.
@@ -47,13 +47,13 @@ variables:
           tightening: {worsening: 1.4, improving: 0.7}
           easing: {worsening: 0.9, improving: 1.1}
     table:
-      worsening: {worsening: 0.55, steady: 0.22, improving: 0.23}
-      steady: {worsening: 0.26, steady: 0.44, improving: 0.3}
-      improving: {worsening: 0.18, steady: 0.22, improving: 0.6}
+      worsening: {worsening: 0.56, steady: 0.22, improving: 0.22}
+      steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
+      improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.809, steady: 0.133, improving: 0.058}
-      steady: {worsening: 0.149, steady: 0.681, improving: 0.17}
-      improving: {worsening: 0.045, steady: 0.121, improving: 0.834}
+      worsening: {worsening: 0.812, steady: 0.131, improving: 0.057}
+      steady: {worsening: 0.151, steady: 0.681, improving: 0.168}
+      improving: {worsening: 0.046, steady: 0.122, improving: 0.832}
 
   economic_state:
     about: How fast output is growing.
@@ -71,10 +71,10 @@ variables:
       recession: {recession: 0.59, no_growth: 0.17, low_growth: 0.2, high_growth: 0.04}
       no_growth: {recession: 0.13, no_growth: 0.49, low_growth: 0.32, high_growth: 0.06}
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
-      high_growth: {recession: 0.026, no_growth: 0.03, low_growth: 0.25, high_growth: 0.694}
+      high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
       recession: {recession: 0.924, no_growth: 0.045, low_growth: 0.028, high_growth: 0.003}
-      no_growth: {recession: 0.036, no_growth: 0.86, low_growth: 0.098, high_growth: 0.006}
+      no_growth: {recession: 0.036, no_growth: 0.859, low_growth: 0.099, high_growth: 0.006}
       low_growth: {recession: 0.008, no_growth: 0.03, low_growth: 0.918, high_growth: 0.044}
       high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.066, high_growth: 0.928}
 
@@ -93,7 +93,7 @@ variables:
   inflation:
     about: Low is subdued or negative; high is a problem, or accelerating.
     states: [low, moderate, high]
-    start: {low: 0.33, moderate: 0.34, high: 0.33}
+    start: {low: 0.33, moderate: 0.39, high: 0.28}
     parents:
       previous inflation:
         reason: Contracts and expectations make inflation persist.
@@ -103,13 +103,13 @@ variables:
           falling: {low: 4, high: 0.25}
           rising: {low: 0.15, high: 11}
     table:
-      low: {low: 0.73, moderate: 0.23, high: 0.04}
-      moderate: {low: 0.18, moderate: 0.71, high: 0.11}
-      high: {low: 0.08, moderate: 0.34, high: 0.58}
+      low: {low: 0.72, moderate: 0.25, high: 0.03}
+      moderate: {low: 0.17, moderate: 0.75, high: 0.08}
+      high: {low: 0.09, moderate: 0.42, high: 0.49}
     monthly:
-      low: {low: 0.957, moderate: 0.04, high: 0.003}
-      moderate: {low: 0.056, moderate: 0.922, high: 0.022}
-      high: {low: 0.009, moderate: 0.073, high: 0.918}
+      low: {low: 0.954, moderate: 0.043, high: 0.003}
+      moderate: {low: 0.052, moderate: 0.929, high: 0.019}
+      high: {low: 0.01, moderate: 0.086, high: 0.904}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -132,7 +132,7 @@ variables:
   unemployment:
     about: The level of unemployment.
     states: [low, moderate, high]
-    start: {low: 0.33, moderate: 0.34, high: 0.33}
+    start: {low: 0.33, moderate: 0.39, high: 0.28}
     parents:
       previous unemployment:
         reason: Finding work takes time, so unemployment persists.
@@ -142,13 +142,13 @@ variables:
           falling: {low: 2.5, high: 0.45}
           rising: {low: 0.3, high: 3.5}
     table:
-      low: {low: 0.78, moderate: 0.19, high: 0.03}
-      moderate: {low: 0.18, moderate: 0.68, high: 0.14}
-      high: {low: 0.05, moderate: 0.22, high: 0.73}
+      low: {low: 0.764, moderate: 0.21, high: 0.026}
+      moderate: {low: 0.17, moderate: 0.71, high: 0.12}
+      high: {low: 0.05, moderate: 0.26, high: 0.69}
     monthly:
-      low: {low: 0.961, moderate: 0.037, high: 0.002}
-      moderate: {low: 0.038, moderate: 0.935, high: 0.027}
-      high: {low: 0.004, moderate: 0.042, high: 0.954}
+      low: {low: 0.958, moderate: 0.04, high: 0.002}
+      moderate: {low: 0.036, moderate: 0.941, high: 0.023}
+      high: {low: 0.004, moderate: 0.049, high: 0.947}
 
   difficulty:
     about: Trouble in the economy or in the plan.
