@@ -160,7 +160,7 @@ governors:
   - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, certain,
       sure, set to, set for, due to be, going to, bound, expectation, prediction, projection, prospect,
       outlook, on course, on track, slated, scheduled, tipped, destined, doomed to, fated]}
-  - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, warning, worry, possibility,
+  - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, concern, warning, worry, possibility,
       chance, spectre, specter, speculation, talk, consider, question, temptation, likelihood, probability,
       odds, hint at, contemplate, mull, rumour, rumor, speculate, option]}
   - {modality: conditional, words: [suppose, dream, imagine, wish, scenario]}

@@ -30,12 +30,10 @@ entries:
   - {schema: darken, verbs: [worsen, deteriorate, aggravate, exacerbate, degenerate, impair],
       nouns: [deterioration, worsening], adjectives: [worse, discouraging, worrying, worrisome, disturbing]}
   - {schema: healthy, verbs: [prosper, do *well, fare *well, perform *well, go *well], adjectives: [good,
-      favorable, favourable, positive, satisfactory, prosperous, decent, adequate, profitable, best,
-      excellent, enviable, affluent]}
+      favorable, favourable, positive, satisfactory, prosperous, decent, adequate, profitable, best, affluent]}
   - {schema: illness, size: 0.4, verbs: [disappoint, do *badly, fare *badly, fare *poorly, perform *badly,
       perform *poorly, do *poorly, go *badly, go *wrong, underperform], adjectives: [bad, poor, disappointing,
-      unfavorable, unfavourable, adverse, worst, bankrupt, insolvent, unprofitable, terrible, awful,
-      disastrous, catastrophic, calamitous, unsatisfactory, distressed, impoverished]}
+      unfavorable, unfavourable, adverse, worst, bankrupt, insolvent, unprofitable, unsatisfactory, distressed, impoverished]}
   - {schema: obstruct, adjectives: [difficult, troubled, uncertain, problematic, challenging, fraught,
       arduous, troublesome, beset]}
   - {schema: healthy, size: 0.4, about: confidence, adjectives: [optimistic, confident, hopeful, pleased]}
@@ -69,8 +67,8 @@ entries:
       well-designed, foolproof]}
   - {schema: win, rare: true, verbs: [work, deliver]}
   - {schema: lose, verbs: [fail, do more *harm than good, miscarry, fall *short, fall through],
-      nouns: [blunder, folly], adjectives: [hopeless, unsuccessful, ineffective, futile, useless,
-      counterproductive, misguided, unworkable, unachievable, ill-conceived, self-defeating]}
+      nouns: [blunder, folly], adjectives: [hopeless, unsuccessful, ineffective, futile,
+      counterproductive, unworkable, unachievable, self-defeating]}
   - {schema: abandon, verbs: [cancel, abolish, repeal, revoke, withdraw, eliminate, remove, give up, call off,
       reject, phase out, give up on, renounce, rescind, discontinue, terminate, annul, do away with,
       get *rid of, put an *end to, forsake, disown, renege on, veto, vote down, strike down],
@@ -152,9 +150,8 @@ entries:
       "*in demand", unsustainable], verbs: [set a *record]}
   - {schema: stand_low, adjectives: [limited, "*below target", "*below normal", "*below average",
       below-target, below-average, undetectable, hard to *find, difficult to *find, hard to *come by]}
-  - {schema: healthy, verbs: [sell *well], nouns: [nothing *wrong with], adjectives: [satisfied, fine,
-      impressive]}
-  - {schema: illness, size: 0.4, verbs: [sell *poorly], adjectives: [lousy, loss-making, unviable, indebted]}
+  - {schema: healthy, verbs: [sell *well], nouns: [nothing *wrong with], adjectives: [satisfied, fine]}
+  - {schema: illness, size: 0.4, verbs: [sell *poorly], adjectives: [loss-making, unviable, indebted]}
   - {schema: illness, size: 0.3, about: confidence, adjectives: [anxious, wary, apprehensive, fearful, uneasy,
       downbeat]}
   # Employers who cannot find workers

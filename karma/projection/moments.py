@@ -65,6 +65,6 @@ def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
     yield Moment(NEXT, result, (doubt,))
     if event.denied:
         yield Moment(NEXT, tuple(event.denied.items()), ("denied", doubt), denied=True)
-    elif result and event.scope.modality not in ("forecast", "intended"):
-        # What might happen, or might have, is not the case now.
+    elif result and event.aspect == "perfective" and event.scope.modality not in ("forecast", "intended"):
+        # What might happen, or might have, is not the case now. "May be slowing" may well be.
         yield Moment(NOW, result, ("denied", f"unrealised.{event.scope.modality}"), denied=True)
