@@ -15,8 +15,8 @@ from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, METAPHOR
 
 TEMPERATURE = 1.5
 HINT_LAYER = 10  # Later layers keep little but what the heads need.
-GOLD_SHARE = 0.4
-NEWS_SENTENCES, BEIGE_SENTENCES = 7_000, 1_000
+GOLD_SHARE = 0.5
+NEWS_SENTENCES, BEIGE_SENTENCES = 3_000, 800
 
 
 def unlabelled_text(data: Path, labelled: list[Example]) -> list[list[str]]:
