@@ -69,6 +69,8 @@ class Metaphors:
             word_class = WORD_CLASSES.get(word.pos)
             if flagged.isdisjoint(word.tokens) or word in images or not (word_class or self._every):
                 continue
+            if word.lemma in self._routine and not self._every:
+                continue  # The tagger was not taught which uses of these are economic.
             token, domain, unit = reading.token(word), reading.domain(word), None
             spoken_for = word in in_idioms or word.concept or word.lemma in self._routine
             if word_class and domain and economic[token] and not spoken_for:

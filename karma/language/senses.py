@@ -47,7 +47,6 @@ def signs(event: Event, opinion: Opinion | None) -> dict[str, float]:
         "clash": unit is not None and clashes(event),
         "economic_role": unit is not None and event.concept is not None,
         "economic_sentence": event.sentence.is_economic,
-        "name": event.word.pos == "PROPN" and event.word.text[0].isupper(),
     }
     if opinion:
         found |= {"tagger_metaphor": _logit(opinion.metaphor), "tagger_economic": _logit(opinion.economic)}
