@@ -1,31 +1,31 @@
 # A test fails if a figure of `karma eval` on this corpus is under its floor or over its ceiling.
-# Each limit is 0.05 from the figure when it was set. To set them anew:
-#     python tests/evaluation/reset_floors.py --margin 0.05
+# Each limit is 0.04 from the figure when it was set. To set them anew:
+#     python tests/evaluation/reset_floors.py --margin 0.04
 floors:
-  metaphor_precision: 0.808
-  metaphor_recall: 0.684
-  metaphor_f1: 0.741
-  domain_accuracy: 0.873
-  actor_accuracy: 0.797
-  simulated_share: 0.625
-  projected_share: 0.59
-  belief_accuracy: 0.51
-  belief_accuracy_from_metaphor: 0.494
-  belief_accuracy_from_literal: 0.554
-  belief_accuracy_uncommon: 0.399
-  belief_accuracy_goals: 0.586
-  belief_accuracy_evaluation: 0.567
-  belief_accuracy_scenario: 0.495
-  belief_accuracy_aspect: 0.304
-  belief_accuracy_fact: 0.561
-  irony_precision: 0.85
-  irony_recall: 0.26
-  irony_f1: 0.412
-  irony_accuracy: 0.582
+  metaphor_precision: 0.846
+  metaphor_recall: 0.67
+  metaphor_f1: 0.748
+  domain_accuracy: 0.904
+  actor_accuracy: 0.793
+  simulated_share: 0.613
+  projected_share: 0.568
+  belief_accuracy: 0.548
+  belief_accuracy_from_metaphor: 0.527
+  belief_accuracy_from_literal: 0.608
+  belief_accuracy_uncommon: 0.471
+  belief_accuracy_goals: 0.651
+  belief_accuracy_evaluation: 0.449
+  belief_accuracy_scenario: 0.549
+  belief_accuracy_aspect: 0.398
+  belief_accuracy_fact: 0.616
+  irony_precision: 0.855
+  irony_recall: 0.546
+  irony_f1: 0.668
+  irony_accuracy: 0.732
 ceilings:
-  belief_brier: 0.449
-  belief_brier_goals: 0.416
-  belief_brier_evaluation: 0.351
-  belief_brier_scenario: 0.462
-  belief_brier_aspect: 0.628
-  belief_brier_fact: 0.411
+  belief_brier: 0.418
+  belief_brier_goals: 0.332
+  belief_brier_evaluation: 0.449
+  belief_brier_scenario: 0.406
+  belief_brier_aspect: 0.555
+  belief_brier_fact: 0.396

@@ -33,6 +33,7 @@ class Timelines:
         for line in lines.values():
             date(line, present, dated=year is not None, news=news)
             self._order(line, news=news)
+            self._end_last(line)
             _mark_repeats(line)
             runs |= self._carry(line)
         return runs
@@ -76,6 +77,14 @@ class Timelines:
                     for earlier in (*past, *holders):
                         earlier.step += earlier.position <= event.position
                     past, held[event.concept, group] = holders, (place, [event])
+
+    def _end_last(self, line: list[Event]) -> None:
+        """Whatever else befell a plan did so before it was finished or given up, in any order of telling."""
+        facts = [e for e in line if _is_present_fact(e) and e.themes and e.concept and e.concept.is_a("plan")]
+        ended = {e.concept for e in facts if e.xschema in self._grammar.ending and e.aspect == "perfective"}
+        for event in facts:
+            if event.concept in ended and event.xschema not in self._grammar.ending:
+                event.step = int(event.anchor.tag in ("VBD", "VBN") and event.scope.lag != 0)
 
     def _reversible(self, places: Distribution, event: Event) -> list[tuple[str, str]]:
         groups = [(place, self._schemas.groups[place]) for place in _likely(places)]

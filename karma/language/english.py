@@ -42,7 +42,10 @@ class English:
     def read(self, sentence: Sentence) -> Reading:
         self.mentions.mark(sentence)
         if sentence.headline or sentence.recased:
-            mend(sentence, self._knowledge.grammar.clause_breaks, self._lexicon.verb_of)
+            mend(
+                sentence, self._knowledge.grammar.clause_breaks, self._lexicon.verb_of, self.mentions.is_term
+            )
+            self.mentions.mark(sentence)  # A word that was taken for the verb may be a concept.
         self._cues.mark(sentence)
         matches = self._lexicon.find(sentence)
         worth_tagging = self._every or _may_hold_metaphor(sentence, matches)

@@ -8,7 +8,12 @@ from karma.language.words import NOMINAL, VERBAL, Sentence, Word
 FINITE = frozenset({"VBZ", "VBP", "VBD", "MD", "VB"})
 
 
-def mend(sentence: Sentence, breaks: Collection[str], verb_of: Callable[[Word], str | None]) -> None:
+def mend(
+    sentence: Sentence,
+    breaks: Collection[str],
+    verb_of: Callable[[Word], str | None],
+    is_term: Callable[[Word], bool],
+) -> None:
     """Give each clause that lacks a verb the flat parse: subject, verb, object, prepositional phrases."""
     for clause in _clauses(sentence.words, breaks):
         verbs = [
@@ -17,7 +22,8 @@ def mend(sentence: Sentence, breaks: Collection[str], verb_of: Callable[[Word], 
         # A last word taken for the verb may be the object of an earlier one: "Peru scraps import curbs".
         if verbs and verbs != clause[-1:]:
             continue
-        for subject, word in pairwise(clause[:-2] if verbs else clause):
+        object_length = 0 if not verbs else 1 if is_term(verbs[0]) else 2
+        for subject, word in pairwise(clause[: len(clause) - object_length]):
             agrees = word.lower.endswith(("s", "ed")) or subject.lower.endswith("s")
             named = subject.concept or (subject.actor and subject.actor.naming != "adjectives")
             if named and agrees and not word.concept and not word.term and (lemma := verb_of(word)):

@@ -40,6 +40,9 @@ class Mentions:
             if named:
                 self._mark_actor(words[start:end], named)
 
+    def is_term(self, word: Word) -> bool:
+        return any(self._terms.find([word.lower], [word.lemma]))
+
     def _mark_actor(self, name: list[Word], named: ActorName) -> None:
         head = root_of(name)
         head.actor = named

@@ -143,7 +143,16 @@ def _only_looks_back(verb: Word) -> bool:
 
 def _is_progressive(verb: Word) -> bool:
     being = any(child.tag == "VBG" and child.dep == "auxpass" for child in verb.children)
-    return being or (verb.tag == "VBG" and verb.dep != "pcomp")
+    # In "it cut the last tariff, completing the reform" the participle is as finished as its verb.
+    follows_past = (
+        verb.dep == "advcl"
+        and verb.head is not None
+        and verb.head.tag in ("VBD", "VBN")
+        and verb.head.i < verb.i
+    )
+    return being or (
+        verb.tag == "VBG" and verb.dep != "pcomp" and not (follows_past and not verb.child("aux"))
+    )
 
 
 def speaker_of(sentence: Sentence, grammar: Grammar) -> Word | None:

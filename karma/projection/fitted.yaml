@@ -2,40 +2,38 @@
 # docs/evaluation.md names the data that they were fitted on.
 shapes:
   abandoned:
-    abandoned: 1.26
+    abandoned: 1.27
     suspended: 0.96
   difficulty:
-    present: 2.21
-  done:
-    done: 0.97
+    present: 2.18
   easing:
-    easing: 1.4
+    easing: 1.41
   failure:
-    failure: 1.12
+    failure: 1.15
   fast_growth:
-    high_growth: 1.83
+    high_growth: 1.82
     no_growth: 1.22
-    recession: 1.06
+    recession: 1.05
   favourable:
-    favourable: 0.9
+    favourable: 0.89
   flat:
     high_growth: 0.67
-    no_growth: 1.4
+    no_growth: 1.45
     recession: 0.88
   growing:
-    high_growth: 0.97
+    high_growth: 0.96
     low_growth: 1.3
-    no_growth: 2.14
+    no_growth: 2.19
     recession: 1.11
   high_inflation:
-    high: 0.92
-    low: 1.11
+    high: 0.91
+    low: 1.12
   high_unemployment:
-    high: 1.3
+    high: 1.29
     low: 0.88
   improving:
-    improving: 1.69
-    worsening: 1.36
+    improving: 1.67
+    worsening: 1.35
   in_recession:
     recession: 0.89
   inflation_down:
@@ -46,52 +44,53 @@ shapes:
     falling: 0.96
     rising: 0.73
   liberal:
-    liberalization: 1.1
+    liberalization: 1.09
   little_progress:
-    little: 1.1
+    little: 1.09
   low_inflation:
-    high: 1.04
+    high: 1.03
     low: 1.07
   low_unemployment:
     high: 0.88
-    low: 1.18
+    low: 1.17
   moderate_inflation:
     moderate: 1.33
   moderate_unemployment:
-    moderate: 1.06
+    moderate: 1.05
   modest_growth:
-    high_growth: 1.05
-    low_growth: 1.62
+    high_growth: 1.04
+    low_growth: 1.61
     recession: 0.8
   most_progress:
     little: 0.95
   no_difficulty:
-    absent: 0.67
+    absent: 0.66
   not_started:
-    not_started: 1.2
+    not_started: 1.19
   on_hold:
-    neutral: 1.31
+    neutral: 1.32
   ongoing:
-    ongoing: 1.3
+    ongoing: 1.29
   out_of_recession:
-    high_growth: 1.11
-    recession: 0.87
+    high_growth: 1.1
+    recession: 0.86
   protectionist:
-    protectionism: 0.97
+    protectionism: 0.96
   shrinking:
     high_growth: 0.56
-    no_growth: 0.8
-    recession: 1.75
+    no_growth: 0.79
+    recession: 1.74
   slow_growth:
-    no_growth: 0.9
+    low_growth: 1.04
+    no_growth: 0.89
   steady:
-    steady: 1.62
+    steady: 1.64
   success:
     success: 0.84
   suspended:
     suspended: 1.18
   tightening:
-    tightening: 1.32
+    tightening: 1.31
   unemployment_down:
     falling: 0.92
     rising: 0.97
@@ -102,7 +101,7 @@ shapes:
     rising: 0.79
   worsening:
     improving: 0.88
-    worsening: 1.06
+    worsening: 1.05
 strengths:
   accelerator.abandoned.tightening: 0.96
   accelerator.ahead.favourable: 1.06
@@ -113,77 +112,76 @@ strengths:
   accelerator.much.ample: 0.93
   accelerator.much.easing: 0.77
   accelerator.paused.tightening: 0.88
-  accelerator.resourced.ample: 0.96
+  accelerator.resourced.ample: 0.97
   accelerator.resourced.easing: 0.96
-  accelerator.same.on_hold: 0.75
-  accelerator.slower.tightening: 1.44
-  accelerator.thriving.favourable: 1.08
+  accelerator.same.on_hold: 0.76
+  accelerator.slower.tightening: 1.43
+  accelerator.thriving.favourable: 1.07
   accelerator.worse.tightening: 1.1
   activity.ahead.fast_growth: 0.95
   activity.ailing.difficulty: 1.13
   activity.ailing.shrinking: 1.18
   activity.ailing.worsening: 1.06
-  activity.better.improving: 1.12
-  activity.failed.difficulty: 0.87
+  activity.better.improving: 1.13
+  activity.failed.difficulty: 0.88
   activity.failed.shrinking: 0.64
   activity.failed.worsening: 0.85
-  activity.fast.fast_growth: 1.37
+  activity.fast.fast_growth: 1.39
   activity.faster.fast_growth: 0.89
-  activity.faster.improving: 1.12
-  activity.freed.liberal: 1.76
-  activity.harmed.difficulty: 1.15
+  activity.faster.improving: 1.11
+  activity.freed.liberal: 1.77
+  activity.harmed.difficulty: 1.16
   activity.harmed.worsening: 0.79
   activity.helped.improving: 1.09
-  activity.less.difficulty: 1.36
-  activity.less.shrinking: 1.03
-  activity.less.worsening: 0.9
+  activity.less.difficulty: 1.39
+  activity.less.shrinking: 1.04
+  activity.less.worsening: 0.92
   activity.little.difficulty: 0.73
-  activity.little.shrinking: 0.88
+  activity.little.shrinking: 0.89
   activity.little.worsening: 0.87
-  activity.more.growing: 2.05
-  activity.more.improving: 1.3
+  activity.more.growing: 2.0
+  activity.more.improving: 1.32
   activity.more.no_difficulty: 0.88
   activity.much.fast_growth: 1.08
   activity.much.improving: 0.92
-  activity.overheated.fast_growth: 1.13
+  activity.overheated.fast_growth: 1.12
   activity.paused.difficulty: 0.91
-  activity.paused.flat: 0.93
+  activity.paused.flat: 0.94
   activity.paused.worsening: 0.91
   activity.restricted.difficulty: 1.04
   activity.restricted.worsening: 0.95
   activity.reversing.shrinking: 0.91
   activity.reversing.worsening: 1.08
   activity.same.flat: 0.86
-  activity.same.steady: 1.7
-  activity.slow.difficulty: 1.6
-  activity.slow.slow_growth: 0.91
+  activity.same.steady: 1.72
+  activity.slow.difficulty: 1.61
+  activity.slow.slow_growth: 0.92
   activity.slower.difficulty: 0.92
   activity.slower.worsening: 1.4
-  activity.spent.worsening: 1.11
+  activity.spent.worsening: 1.12
   activity.thriving.fast_growth: 1.92
-  activity.thriving.improving: 1.43
+  activity.thriving.improving: 1.45
   activity.thriving.no_difficulty: 0.85
-  activity.troubled.worsening: 0.94
+  activity.troubled.worsening: 0.95
   activity.unbegun.flat: 0.83
-  activity.underway.growing: 1.33
-  activity.untroubled.no_difficulty: 0.87
-  activity.worse.difficulty: 1.11
-  activity.worse.worsening: 1.23
-  arsenal.in.ample: 1.05
-  austerity.abandoned.abandoned: 1.19
-  austerity.abandoned.easing: 1.09
-  austerity.achieved.done: 0.97
+  activity.underway.growing: 1.35
+  activity.untroubled.no_difficulty: 0.85
+  activity.worse.difficulty: 1.12
+  activity.worse.worsening: 1.22
+  arsenal.in.ample: 1.06
+  austerity.abandoned.abandoned: 1.18
+  austerity.abandoned.easing: 1.15
   austerity.ailing.unfavourable: 0.92
-  austerity.harms.unfavourable: 1.07
+  austerity.harms.unfavourable: 1.08
   austerity.helps.favourable: 0.8
   austerity.little.easing: 1.05
-  austerity.more.tightening: 1.2
+  austerity.more.tightening: 1.21
   austerity.same.ongoing: 0.83
-  austerity.unbegun.not_started: 1.04
+  austerity.unbegun.not_started: 1.03
   austerity.unbegun.tightening: 1.04
-  austerity.underway.ongoing: 1.54
-  austerity.underway.tightening: 1.18
-  barrier.abandoned.liberal: 0.88
+  austerity.underway.ongoing: 1.53
+  austerity.underway.tightening: 1.16
+  barrier.abandoned.liberal: 0.92
   barrier.achieved.liberal: 1.13
   barrier.ahead.favourable: 1.05
   barrier.ailing.unfavourable: 0.92
@@ -191,359 +189,356 @@ strengths:
   barrier.freed.liberal: 1.94
   barrier.harms.protectionist: 0.87
   barrier.harms.unfavourable: 1.08
-  barrier.helps.favourable: 0.78
-  barrier.in.protectionist: 1.05
-  barrier.less.liberal: 0.73
-  barrier.little.liberal: 0.93
+  barrier.helps.favourable: 0.79
+  barrier.in.protectionist: 1.09
+  barrier.less.liberal: 0.72
+  barrier.little.liberal: 0.92
+  barrier.more.protectionist: 1.04
   barrier.much.protectionist: 0.78
-  barrier.out.liberal: 0.66
-  barrier.paused.liberal: 1.14
+  barrier.out.liberal: 0.64
+  barrier.paused.liberal: 1.13
   barrier.restrains.protectionist: 1.2
   barrier.reversing.liberal: 1.04
-  barrier.same.protectionist: 1.08
+  barrier.same.protectionist: 1.05
   barrier.underway.protectionist: 0.74
-  bill.abandoned.abandoned: 1.23
-  bill.abandoned.failure: 0.92
-  bill.achieved.done: 0.97
-  bill.achieved.success: 0.82
-  bill.ahead.success: 1.06
+  bill.abandoned.abandoned: 1.22
+  bill.abandoned.failure: 0.91
+  bill.achieved.success: 0.83
+  bill.ahead.success: 1.05
   bill.ailing.difficulty: 1.11
   bill.ailing.failure: 0.9
-  bill.behind.failure: 1.06
+  bill.behind.failure: 1.04
   bill.better.success: 1.05
   bill.failed.abandoned: 1.1
-  bill.failed.difficulty: 0.87
-  bill.fast.no_difficulty: 1.04
-  bill.fast.success: 0.92
+  bill.failed.difficulty: 0.88
+  bill.failed.failure: 1.09
+  bill.fast.no_difficulty: 1.05
+  bill.fast.success: 0.93
   bill.faster.ongoing: 1.06
-  bill.harmed.difficulty: 1.16
-  bill.harms.unfavourable: 1.07
+  bill.harmed.difficulty: 1.18
+  bill.harms.unfavourable: 1.08
   bill.helps.favourable: 0.8
   bill.in.ongoing: 1.31
-  bill.late.most_progress: 0.92
-  bill.less.abandoned: 0.96
-  bill.less.difficulty: 1.35
-  bill.less.failure: 1.09
-  bill.more.ongoing: 1.12
+  bill.late.most_progress: 0.93
+  bill.less.abandoned: 0.95
+  bill.less.difficulty: 1.37
+  bill.less.failure: 1.11
+  bill.more.ongoing: 1.11
   bill.paused.suspended: 1.17
-  bill.restricted.difficulty: 1.03
   bill.slower.difficulty: 0.92
   bill.thriving.no_difficulty: 0.87
-  bill.thriving.success: 1.05
+  bill.thriving.success: 1.04
   bill.troubled.difficulty: 1.15
-  bill.unbegun.not_started: 1.2
+  bill.troubled.failure: 0.95
+  bill.unbegun.not_started: 1.17
   bill.unbegun.ongoing: 0.95
-  bill.underway.ongoing: 1.41
-  bill.untroubled.no_difficulty: 0.86
-  bill.untroubled.success: 0.94
+  bill.underway.ongoing: 1.39
+  bill.untroubled.no_difficulty: 0.85
+  bill.untroubled.success: 0.95
   bill.worse.difficulty: 1.11
   bill.worse.failure: 1.03
-  brake.abandoned.easing: 1.04
+  brake.abandoned.easing: 1.08
   brake.ahead.favourable: 1.05
   brake.ailing.unfavourable: 0.92
-  brake.freed.easing: 1.24
+  brake.freed.easing: 1.23
   brake.harms.unfavourable: 1.08
   brake.helps.favourable: 0.8
-  brake.less.easing: 1.12
+  brake.less.easing: 1.11
   brake.little.easing: 1.06
-  brake.more.tightening: 1.2
-  brake.paused.on_hold: 1.78
-  brake.same.on_hold: 0.74
-  brake.underway.tightening: 1.26
-  central_bank.abandoned.abandoned: 1.11
+  brake.more.tightening: 1.21
+  brake.paused.on_hold: 1.77
+  brake.same.on_hold: 0.75
+  brake.underway.tightening: 1.24
+  central_bank.abandoned.abandoned: 1.1
   central_bank.abandoned.failure: 0.88
-  central_bank.ahead.success: 1.07
-  central_bank.ailing.difficulty: 1.08
+  central_bank.ahead.success: 1.06
+  central_bank.ailing.difficulty: 1.09
   central_bank.ailing.failure: 0.88
   central_bank.better.success: 1.05
   central_bank.early.little_progress: 1.04
   central_bank.failed.abandoned: 1.1
-  central_bank.failed.difficulty: 0.87
-  central_bank.failed.failure: 1.05
+  central_bank.failed.difficulty: 0.88
+  central_bank.failed.failure: 1.12
   central_bank.fast.no_difficulty: 1.04
-  central_bank.fast.success: 0.94
+  central_bank.fast.success: 0.95
   central_bank.freed.easing: 1.14
-  central_bank.harmed.difficulty: 1.17
+  central_bank.harmed.difficulty: 1.18
   central_bank.harms.unfavourable: 1.07
-  central_bank.late.most_progress: 0.92
+  central_bank.late.most_progress: 0.93
   central_bank.less.easing: 0.96
-  central_bank.more.tightening: 1.29
-  central_bank.paused.on_hold: 2.24
-  central_bank.paused.tightening: 0.85
+  central_bank.more.tightening: 1.3
+  central_bank.paused.on_hold: 2.23
+  central_bank.paused.tightening: 0.84
   central_bank.restrains.tightening: 0.93
-  central_bank.restricted.tightening: 0.78
-  central_bank.same.on_hold: 0.77
-  central_bank.slow.difficulty: 1.59
+  central_bank.restricted.tightening: 0.77
+  central_bank.same.on_hold: 0.78
+  central_bank.slow.difficulty: 1.6
   central_bank.slower.tightening: 1.24
   central_bank.spent.failure: 1.05
   central_bank.thriving.no_difficulty: 0.85
   central_bank.troubled.difficulty: 1.24
-  central_bank.untroubled.no_difficulty: 0.85
+  central_bank.untroubled.no_difficulty: 0.83
   central_bank.untroubled.success: 0.95
   credit.ahead.fast_growth: 0.96
   credit.ailing.difficulty: 1.04
   credit.ailing.shrinking: 1.12
-  credit.better.improving: 1.07
-  credit.failed.difficulty: 0.88
+  credit.better.improving: 1.08
+  credit.failed.difficulty: 0.89
   credit.failed.shrinking: 0.65
-  credit.failed.worsening: 0.87
-  credit.fast.fast_growth: 1.48
+  credit.failed.worsening: 0.86
+  credit.fast.fast_growth: 1.5
   credit.faster.fast_growth: 0.88
-  credit.faster.improving: 1.1
-  credit.freed.improving: 1.03
-  credit.freed.liberal: 1.77
-  credit.harmed.difficulty: 1.15
+  credit.faster.improving: 1.09
+  credit.freed.liberal: 1.79
+  credit.harmed.difficulty: 1.17
   credit.harmed.worsening: 0.84
-  credit.helped.improving: 1.12
-  credit.less.difficulty: 1.34
-  credit.less.shrinking: 0.96
-  credit.less.worsening: 0.83
+  credit.helped.improving: 1.11
+  credit.less.difficulty: 1.36
+  credit.less.shrinking: 0.97
+  credit.less.worsening: 0.84
   credit.little.difficulty: 0.77
-  credit.little.shrinking: 0.92
+  credit.little.shrinking: 0.93
   credit.little.worsening: 0.86
-  credit.more.growing: 3.01
-  credit.more.improving: 1.65
+  credit.more.growing: 2.91
+  credit.more.improving: 1.68
   credit.more.no_difficulty: 0.88
   credit.much.fast_growth: 1.08
   credit.much.improving: 0.93
   credit.much.no_difficulty: 0.96
   credit.paused.difficulty: 0.91
-  credit.paused.flat: 0.94
+  credit.paused.flat: 0.95
   credit.paused.worsening: 0.91
   credit.restricted.worsening: 0.95
   credit.reversing.shrinking: 0.92
   credit.reversing.worsening: 1.09
   credit.same.flat: 0.84
-  credit.same.steady: 1.57
-  credit.slow.difficulty: 1.53
-  credit.slow.slow_growth: 0.91
+  credit.same.steady: 1.59
+  credit.slow.difficulty: 1.54
+  credit.slow.slow_growth: 0.92
   credit.slower.difficulty: 0.91
-  credit.slower.slow_growth: 0.96
-  credit.slower.worsening: 1.33
+  credit.slower.slow_growth: 0.97
+  credit.slower.worsening: 1.34
   credit.spent.worsening: 1.11
-  credit.thriving.fast_growth: 2.13
-  credit.thriving.improving: 1.38
-  credit.thriving.no_difficulty: 0.86
+  credit.thriving.fast_growth: 2.14
+  credit.thriving.improving: 1.39
+  credit.thriving.no_difficulty: 0.87
   credit.troubled.difficulty: 1.16
   credit.troubled.worsening: 0.96
   credit.unbegun.flat: 0.85
-  credit.underway.growing: 1.4
-  credit.untroubled.no_difficulty: 0.86
-  credit.worse.difficulty: 1.09
-  credit.worse.worsening: 1.12
+  credit.underway.growing: 1.43
+  credit.untroubled.no_difficulty: 0.85
+  credit.worse.difficulty: 1.1
+  credit.worse.worsening: 1.11
   crisis.achieved.improving: 1.09
   crisis.achieved.no_difficulty: 1.04
-  crisis.ailing.difficulty: 1.13
-  crisis.better.improving: 1.04
-  crisis.freed.improving: 1.04
-  crisis.in.difficulty: 1.14
+  crisis.ailing.difficulty: 1.14
+  crisis.better.improving: 1.05
+  crisis.in.difficulty: 1.13
+  crisis.in.shrinking: 0.97
   crisis.in.worsening: 1.05
-  crisis.less.difficulty: 1.35
-  crisis.less.improving: 1.19
+  crisis.less.difficulty: 1.37
+  crisis.less.improving: 1.18
   crisis.little.no_difficulty: 1.11
+  crisis.more.difficulty: 1.03
   crisis.more.worsening: 0.91
   crisis.much.difficulty: 1.05
   crisis.out.no_difficulty: 1.04
-  crisis.restricted.difficulty: 1.03
+  crisis.overheated.difficulty: 0.97
   crisis.same.difficulty: 1.06
   crisis.troubled.difficulty: 1.15
-  crisis.underway.difficulty: 1.13
+  crisis.underway.difficulty: 1.14
   crisis.worse.difficulty: 1.11
-  crisis.worse.worsening: 1.17
+  crisis.worse.worsening: 1.16
   currency.ailing.difficulty: 1.1
-  currency.failed.difficulty: 0.87
-  currency.harmed.difficulty: 1.18
-  currency.less.difficulty: 1.26
-  currency.less.worsening: 0.87
+  currency.failed.difficulty: 0.88
+  currency.harmed.difficulty: 1.2
+  currency.less.difficulty: 1.27
+  currency.less.worsening: 0.88
   currency.little.difficulty: 0.77
-  currency.more.improving: 1.38
+  currency.more.improving: 1.4
   currency.troubled.difficulty: 1.27
   currency.worse.difficulty: 1.1
   debt.ailing.difficulty: 1.09
-  debt.better.improving: 1.03
+  debt.better.improving: 1.04
   debt.harms.difficulty: 0.97
   debt.in.difficulty: 1.43
   debt.less.improving: 1.1
   debt.little.no_difficulty: 1.09
-  debt.more.difficulty: 1.11
-  debt.more.worsening: 0.93
+  debt.more.difficulty: 1.12
+  debt.more.worsening: 0.94
   debt.much.difficulty: 1.18
   debt.overheated.difficulty: 0.97
-  debt.restricted.difficulty: 1.06
+  debt.restricted.difficulty: 1.05
   debt.reversing.improving: 1.07
   debt.worse.difficulty: 1.13
-  debt.worse.worsening: 1.18
+  debt.worse.worsening: 1.17
   deflation.achieved.improving: 1.09
   deflation.achieved.no_difficulty: 1.04
   deflation.ailing.difficulty: 1.09
   deflation.in.difficulty: 1.19
   deflation.in.low_inflation: 1.06
-  drag.ailing.difficulty: 1.08
+  drag.ailing.difficulty: 1.09
   drag.better.improving: 1.04
-  drag.less.improving: 1.33
+  drag.less.improving: 1.32
   drag.little.no_difficulty: 1.13
   drag.more.worsening: 0.95
   drag.much.difficulty: 1.05
   drag.overheated.difficulty: 0.97
-  drag.restricted.difficulty: 1.03
   drag.reversing.improving: 1.04
-  drag.worse.difficulty: 1.11
-  drag.worse.worsening: 1.16
+  drag.worse.difficulty: 1.12
+  drag.worse.worsening: 1.15
   earnings.ahead.fast_growth: 0.96
-  earnings.ailing.difficulty: 1.1
-  earnings.ailing.shrinking: 1.22
-  earnings.ailing.worsening: 1.04
-  earnings.better.improving: 1.09
+  earnings.ailing.difficulty: 1.11
+  earnings.ailing.shrinking: 1.21
+  earnings.ailing.worsening: 1.03
+  earnings.better.improving: 1.1
   earnings.failed.difficulty: 0.88
   earnings.failed.shrinking: 0.66
-  earnings.failed.worsening: 0.87
-  earnings.fast.fast_growth: 1.46
+  earnings.failed.worsening: 0.86
+  earnings.fast.fast_growth: 1.47
   earnings.faster.fast_growth: 0.89
   earnings.faster.improving: 1.12
-  earnings.freed.improving: 1.04
-  earnings.freed.liberal: 1.68
-  earnings.harmed.difficulty: 1.21
+  earnings.freed.liberal: 1.69
+  earnings.harmed.difficulty: 1.23
   earnings.harmed.worsening: 0.84
-  earnings.helped.improving: 1.09
-  earnings.less.difficulty: 1.34
-  earnings.less.shrinking: 1.14
-  earnings.less.worsening: 0.86
+  earnings.helped.improving: 1.08
+  earnings.less.difficulty: 1.36
+  earnings.less.shrinking: 1.15
+  earnings.less.worsening: 0.87
   earnings.little.difficulty: 0.77
-  earnings.little.shrinking: 0.93
+  earnings.little.shrinking: 0.94
   earnings.little.worsening: 0.87
-  earnings.more.growing: 1.95
-  earnings.more.improving: 1.42
+  earnings.more.growing: 1.89
+  earnings.more.improving: 1.43
   earnings.more.no_difficulty: 0.89
   earnings.much.fast_growth: 1.09
   earnings.much.improving: 0.91
   earnings.much.no_difficulty: 0.96
-  earnings.overheated.fast_growth: 1.22
-  earnings.paused.difficulty: 0.92
-  earnings.paused.flat: 0.94
-  earnings.paused.worsening: 0.91
-  earnings.restricted.difficulty: 1.03
+  earnings.overheated.fast_growth: 1.21
+  earnings.paused.difficulty: 0.91
+  earnings.paused.flat: 0.96
+  earnings.paused.worsening: 0.92
   earnings.restricted.worsening: 0.95
   earnings.reversing.shrinking: 0.92
   earnings.reversing.worsening: 1.09
-  earnings.same.flat: 0.86
-  earnings.same.steady: 1.63
-  earnings.slow.difficulty: 1.59
-  earnings.slow.slow_growth: 0.93
+  earnings.same.flat: 0.87
+  earnings.same.steady: 1.65
+  earnings.slow.difficulty: 1.6
+  earnings.slow.slow_growth: 0.94
   earnings.slower.difficulty: 0.92
-  earnings.slower.worsening: 1.33
+  earnings.slower.worsening: 1.34
   earnings.spent.worsening: 1.12
   earnings.thriving.fast_growth: 1.92
-  earnings.thriving.improving: 1.36
+  earnings.thriving.improving: 1.38
   earnings.thriving.no_difficulty: 0.85
   earnings.troubled.difficulty: 1.16
-  earnings.troubled.worsening: 0.95
+  earnings.troubled.worsening: 0.96
   earnings.unbegun.flat: 0.84
-  earnings.underway.growing: 1.41
-  earnings.untroubled.no_difficulty: 0.85
-  earnings.worse.difficulty: 1.11
-  earnings.worse.worsening: 1.17
-  economy.ailing.shrinking: 1.59
+  earnings.underway.growing: 1.43
+  earnings.untroubled.no_difficulty: 0.84
+  earnings.worse.difficulty: 1.12
+  earnings.worse.worsening: 1.16
+  economy.ailing.shrinking: 1.6
   economy.ailing.worsening: 1.05
-  economy.better.improving: 0.97
   economy.early.flat: 1.14
-  economy.failed.difficulty: 0.82
-  economy.failed.shrinking: 0.65
+  economy.failed.difficulty: 0.83
+  economy.failed.shrinking: 0.64
   economy.failed.worsening: 0.84
-  economy.fast.fast_growth: 1.41
+  economy.fast.fast_growth: 1.42
   economy.faster.fast_growth: 0.88
-  economy.faster.improving: 1.13
-  economy.flat.flat: 0.96
-  economy.freed.improving: 1.03
-  economy.freed.liberal: 1.67
-  economy.harmed.difficulty: 1.19
+  economy.faster.improving: 1.12
+  economy.flat.flat: 0.95
+  economy.freed.liberal: 1.69
+  economy.harmed.difficulty: 1.2
   economy.harmed.worsening: 0.83
   economy.helped.easing: 1.09
-  economy.helped.improving: 1.14
-  economy.less.difficulty: 1.34
-  economy.less.shrinking: 1.62
+  economy.helped.improving: 1.12
+  economy.less.difficulty: 1.36
+  economy.less.shrinking: 1.64
   economy.less.worsening: 0.88
   economy.little.difficulty: 0.75
   economy.little.shrinking: 1.11
-  economy.little.slow_growth: 0.86
+  economy.little.slow_growth: 0.87
   economy.modest.modest_growth: 1.66
-  economy.more.growing: 1.38
-  economy.more.improving: 1.55
-  economy.much.fast_growth: 1.19
-  economy.overheated.fast_growth: 1.28
-  economy.paused.difficulty: 0.89
+  economy.more.growing: 1.37
+  economy.more.improving: 1.57
+  economy.much.fast_growth: 1.2
+  economy.overheated.fast_growth: 1.27
+  economy.paused.difficulty: 0.88
+  economy.paused.flat: 1.05
   economy.paused.worsening: 0.91
   economy.rapid.fast_growth: 1.37
   economy.restricted.worsening: 0.94
   economy.reversing.shrinking: 0.93
   economy.reversing.worsening: 1.12
-  economy.same.flat: 0.83
-  economy.same.steady: 1.92
-  economy.shrinking.in_recession: 0.93
-  economy.slow.difficulty: 1.64
-  economy.slow.slow_growth: 0.94
+  economy.same.flat: 0.85
+  economy.same.steady: 1.97
+  economy.shrinking.in_recession: 0.94
+  economy.slow.difficulty: 1.66
+  economy.slow.slow_growth: 0.96
   economy.slower.difficulty: 0.91
   economy.slower.slow_growth: 0.95
-  economy.slower.worsening: 1.44
-  economy.spent.worsening: 1.12
-  economy.thriving.fast_growth: 1.6
-  economy.thriving.improving: 1.26
-  economy.thriving.no_difficulty: 0.79
+  economy.slower.worsening: 1.45
+  economy.spent.worsening: 1.13
+  economy.thriving.fast_growth: 1.59
+  economy.thriving.improving: 1.27
+  economy.thriving.no_difficulty: 0.8
+  economy.troubled.difficulty: 1.03
   economy.troubled.worsening: 0.96
   economy.unbegun.flat: 0.83
-  economy.underway.growing: 1.16
-  economy.untroubled.no_difficulty: 0.84
-  economy.worse.difficulty: 1.13
-  economy.worse.worsening: 1.26
+  economy.underway.growing: 1.19
+  economy.untroubled.no_difficulty: 0.81
+  economy.worse.difficulty: 1.14
+  economy.worse.worsening: 1.24
   enterprise.ahead.fast_growth: 0.93
   enterprise.ailing.difficulty: 1.07
   enterprise.ailing.shrinking: 1.22
-  enterprise.ailing.worsening: 1.04
+  enterprise.ailing.worsening: 1.03
   enterprise.better.improving: 1.08
-  enterprise.failed.difficulty: 0.87
+  enterprise.failed.difficulty: 0.88
   enterprise.failed.shrinking: 0.66
   enterprise.failed.worsening: 0.86
-  enterprise.fast.fast_growth: 1.44
+  enterprise.fast.fast_growth: 1.46
   enterprise.faster.fast_growth: 0.89
   enterprise.faster.improving: 1.12
-  enterprise.freed.liberal: 1.66
-  enterprise.harmed.difficulty: 1.14
+  enterprise.freed.liberal: 1.67
+  enterprise.harmed.difficulty: 1.15
   enterprise.harmed.worsening: 0.84
-  enterprise.helped.improving: 1.1
-  enterprise.less.difficulty: 1.34
-  enterprise.less.shrinking: 1.07
-  enterprise.less.worsening: 0.84
+  enterprise.helped.improving: 1.09
+  enterprise.less.difficulty: 1.36
+  enterprise.less.shrinking: 1.08
+  enterprise.less.worsening: 0.85
   enterprise.little.difficulty: 0.77
-  enterprise.little.shrinking: 0.92
-  enterprise.little.worsening: 0.87
-  enterprise.more.growing: 2.05
-  enterprise.more.improving: 1.33
-  enterprise.more.no_difficulty: 0.88
-  enterprise.much.improving: 0.9
+  enterprise.little.shrinking: 0.93
+  enterprise.little.worsening: 0.86
+  enterprise.more.growing: 2.0
+  enterprise.more.improving: 1.34
+  enterprise.more.no_difficulty: 0.87
+  enterprise.much.improving: 0.89
   enterprise.much.no_difficulty: 0.96
-  enterprise.overheated.fast_growth: 1.23
-  enterprise.paused.difficulty: 0.92
-  enterprise.paused.flat: 0.94
-  enterprise.paused.worsening: 0.91
-  enterprise.restricted.difficulty: 1.03
-  enterprise.restricted.protectionist: 1.48
+  enterprise.overheated.fast_growth: 1.22
+  enterprise.paused.difficulty: 0.91
+  enterprise.paused.flat: 0.95
+  enterprise.paused.worsening: 0.92
+  enterprise.restricted.protectionist: 1.43
   enterprise.same.flat: 0.86
-  enterprise.same.steady: 1.66
-  enterprise.slow.difficulty: 1.62
-  enterprise.slow.slow_growth: 0.93
+  enterprise.same.steady: 1.69
+  enterprise.slow.difficulty: 1.63
+  enterprise.slow.slow_growth: 0.94
   enterprise.slower.difficulty: 0.92
   enterprise.slower.slow_growth: 0.96
   enterprise.slower.worsening: 1.36
   enterprise.spent.worsening: 1.13
-  enterprise.thriving.fast_growth: 1.92
-  enterprise.thriving.improving: 1.41
+  enterprise.thriving.fast_growth: 1.9
+  enterprise.thriving.improving: 1.42
   enterprise.thriving.no_difficulty: 0.85
   enterprise.troubled.difficulty: 1.15
-  enterprise.troubled.worsening: 0.95
+  enterprise.troubled.worsening: 0.96
   enterprise.unbegun.flat: 0.84
-  enterprise.underway.growing: 1.36
-  enterprise.untroubled.no_difficulty: 0.86
+  enterprise.underway.growing: 1.38
+  enterprise.untroubled.no_difficulty: 0.85
   enterprise.worse.difficulty: 1.11
-  enterprise.worse.worsening: 1.18
+  enterprise.worse.worsening: 1.17
   fuel_prices.better.inflation_down: 1.04
   fuel_prices.failed.low_inflation: 0.9
   fuel_prices.freed.high_inflation: 0.97
@@ -551,189 +546,188 @@ strengths:
   fuel_prices.harms.high_inflation: 1.18
   fuel_prices.less.inflation_down: 0.95
   fuel_prices.less.low_inflation: 1.04
-  fuel_prices.more.difficulty: 1.04
-  fuel_prices.more.high_inflation: 0.83
+  fuel_prices.more.difficulty: 1.05
+  fuel_prices.more.high_inflation: 0.84
   fuel_prices.more.inflation_up: 0.73
-  fuel_prices.much.high_inflation: 0.8
-  fuel_prices.restricted.tightening: 0.89
+  fuel_prices.much.high_inflation: 0.81
+  fuel_prices.restricted.tightening: 0.88
   fuel_prices.same.inflation_steady: 1.08
-  fuel_prices.same.low_inflation: 1.19
+  fuel_prices.same.low_inflation: 1.2
   fuel_prices.slow.low_inflation: 1.06
   fuel_prices.slower.inflation_down: 0.86
-  fuel_prices.thriving.high_inflation: 1.05
+  fuel_prices.thriving.high_inflation: 1.03
   fuel_prices.worse.inflation_up: 1.03
   full_employment.in.growing: 0.96
-  full_employment.in.low_unemployment: 0.85
+  full_employment.in.low_unemployment: 0.84
   full_employment.less.unemployment_up: 0.82
   full_employment.much.low_unemployment: 0.9
   funds.little.depleted: 0.95
   funds.much.ample: 0.94
   funds.spent.difficulty: 1.03
-  government.abandoned.abandoned: 1.23
-  government.abandoned.failure: 0.92
-  government.achieved.done: 0.94
-  government.achieved.success: 0.86
-  government.ahead.success: 1.11
-  government.ailing.difficulty: 1.07
+  government.abandoned.abandoned: 1.22
+  government.abandoned.failure: 0.91
+  government.achieved.done: 0.95
+  government.achieved.success: 0.87
+  government.ahead.success: 1.1
+  government.ailing.difficulty: 1.08
   government.ailing.failure: 0.87
-  government.behind.failure: 1.1
-  government.better.success: 1.05
+  government.behind.failure: 1.09
+  government.better.success: 1.04
   government.failed.abandoned: 1.1
-  government.failed.difficulty: 0.87
-  government.failed.failure: 1.05
+  government.failed.difficulty: 0.88
+  government.failed.failure: 1.12
   government.fast.no_difficulty: 1.04
-  government.fast.success: 0.94
+  government.fast.success: 0.95
   government.faster.ongoing: 1.06
-  government.freed.easing: 1.31
-  government.harmed.difficulty: 1.22
+  government.freed.easing: 1.3
+  government.harmed.difficulty: 1.23
   government.harms.unfavourable: 1.09
   government.helps.favourable: 0.8
-  government.late.most_progress: 0.91
+  government.late.most_progress: 0.93
   government.less.abandoned: 0.94
-  government.less.difficulty: 1.41
-  government.less.failure: 1.11
-  government.more.ongoing: 1.14
-  government.paused.suspended: 1.08
-  government.restrains.tightening: 0.9
-  government.restricted.tightening: 0.87
-  government.slow.difficulty: 1.55
-  government.slower.difficulty: 0.96
+  government.less.difficulty: 1.43
+  government.less.failure: 1.14
+  government.more.ongoing: 1.13
+  government.paused.suspended: 1.09
+  government.restrains.tightening: 0.89
+  government.restricted.tightening: 0.86
+  government.slow.difficulty: 1.56
+  government.slower.difficulty: 0.95
   government.spent.failure: 1.05
-  government.thriving.no_difficulty: 0.84
+  government.thriving.no_difficulty: 0.85
   government.troubled.difficulty: 1.15
-  government.unbegun.not_started: 1.08
-  government.underway.ongoing: 1.3
-  government.untroubled.no_difficulty: 0.87
-  government.untroubled.success: 0.96
+  government.troubled.failure: 0.96
+  government.unbegun.not_started: 1.06
+  government.underway.ongoing: 1.33
+  government.underway.success: 1.05
+  government.untroubled.no_difficulty: 0.86
   government.worse.difficulty: 1.11
   government.worse.failure: 1.04
   growth.ahead.fast_growth: 0.96
   growth.ailing.difficulty: 1.04
-  growth.ailing.slow_growth: 1.14
+  growth.ailing.slow_growth: 1.15
   growth.early.flat: 1.06
-  growth.failed.difficulty: 0.87
+  growth.failed.difficulty: 0.88
   growth.failed.shrinking: 0.66
   growth.failed.worsening: 0.86
-  growth.fast.fast_growth: 1.25
+  growth.fast.fast_growth: 1.27
   growth.faster.fast_growth: 0.83
-  growth.faster.improving: 1.13
-  growth.freed.improving: 1.04
-  growth.freed.liberal: 1.67
-  growth.harmed.difficulty: 1.25
-  growth.harmed.worsening: 0.84
+  growth.faster.improving: 1.12
+  growth.freed.liberal: 1.69
+  growth.harmed.difficulty: 1.26
+  growth.harmed.worsening: 0.83
   growth.helped.easing: 1.07
-  growth.helped.improving: 1.15
-  growth.less.difficulty: 1.45
-  growth.less.slow_growth: 0.93
-  growth.less.worsening: 1.1
-  growth.little.difficulty: 0.74
-  growth.little.slow_growth: 0.93
-  growth.modest.modest_growth: 1.34
-  growth.more.growing: 1.8
-  growth.more.improving: 1.33
-  growth.much.fast_growth: 1.19
+  growth.helped.improving: 1.14
+  growth.less.difficulty: 1.47
+  growth.less.slow_growth: 0.95
+  growth.less.worsening: 1.11
+  growth.little.difficulty: 0.75
+  growth.little.slow_growth: 0.96
+  growth.modest.modest_growth: 1.33
+  growth.more.growing: 1.76
+  growth.more.improving: 1.34
+  growth.much.fast_growth: 1.18
   growth.much.no_difficulty: 0.96
-  growth.out.flat: 1.12
-  growth.out.shrinking: 1.04
-  growth.overheated.fast_growth: 1.16
-  growth.paused.difficulty: 0.89
-  growth.paused.flat: 0.93
-  growth.paused.worsening: 0.91
-  growth.rapid.fast_growth: 1.04
+  growth.out.flat: 1.13
+  growth.out.shrinking: 1.05
+  growth.overheated.fast_growth: 1.15
+  growth.paused.difficulty: 0.88
+  growth.paused.flat: 0.94
+  growth.paused.worsening: 0.92
+  growth.rapid.fast_growth: 1.05
   growth.restricted.worsening: 0.92
   growth.reversing.shrinking: 0.89
   growth.reversing.worsening: 1.11
   growth.same.growing: 1.09
-  growth.same.steady: 1.62
+  growth.same.steady: 1.64
   growth.shrinking.in_recession: 0.96
-  growth.slow.difficulty: 1.88
+  growth.slow.difficulty: 1.89
   growth.slower.difficulty: 0.9
-  growth.slower.worsening: 1.68
-  growth.spent.flat: 1.05
-  growth.spent.worsening: 1.18
-  growth.thriving.fast_growth: 1.69
-  growth.thriving.improving: 1.45
+  growth.slower.worsening: 1.69
+  growth.spent.worsening: 1.19
+  growth.thriving.fast_growth: 1.7
+  growth.thriving.improving: 1.46
   growth.thriving.no_difficulty: 0.88
   growth.troubled.difficulty: 1.14
-  growth.troubled.worsening: 0.97
   growth.unbegun.flat: 0.84
-  growth.underway.growing: 1.52
-  growth.untroubled.no_difficulty: 0.81
+  growth.underway.growing: 1.55
+  growth.untroubled.no_difficulty: 0.8
   growth.worse.difficulty: 1.12
-  growth.worse.worsening: 1.17
+  growth.worse.worsening: 1.16
   inflation.failed.low_inflation: 0.85
-  inflation.fast.high_inflation: 0.96
-  inflation.faster.high_inflation: 0.78
+  inflation.fast.high_inflation: 0.97
+  inflation.faster.high_inflation: 0.79
   inflation.faster.inflation_up: 0.86
   inflation.freed.high_inflation: 0.95
   inflation.harms.high_inflation: 1.26
   inflation.in.high_inflation: 1.5
-  inflation.less.inflation_down: 0.87
-  inflation.little.low_inflation: 0.97
+  inflation.less.inflation_down: 0.88
+  inflation.little.low_inflation: 0.96
   inflation.moderate.moderate_inflation: 1.37
-  inflation.more.high_inflation: 0.86
-  inflation.more.inflation_up: 0.75
+  inflation.more.high_inflation: 0.87
+  inflation.more.inflation_up: 0.76
   inflation.out.low_inflation: 0.96
   inflation.paused.inflation_down: 0.95
   inflation.paused.low_inflation: 0.81
-  inflation.restricted.tightening: 0.91
+  inflation.restricted.tightening: 0.9
   inflation.same.inflation_steady: 1.05
-  inflation.slow.low_inflation: 1.08
+  inflation.slow.low_inflation: 1.07
   inflation.slow.moderate_inflation: 1.03
   inflation.slower.inflation_down: 0.79
-  inflation.steep.high_inflation: 1.16
+  inflation.steep.high_inflation: 1.18
   inflation.subdued.low_inflation: 1.04
-  inflation.thriving.high_inflation: 1.14
+  inflation.thriving.high_inflation: 1.11
   inflation.worse.inflation_up: 1.04
   interest.ahead.favourable: 1.06
   interest.ailing.unfavourable: 0.92
   interest.freed.easing: 1.26
   interest.harms.unfavourable: 1.09
   interest.helps.favourable: 0.8
-  interest.little.easing: 1.07
-  interest.more.tightening: 1.25
-  interest.paused.on_hold: 1.89
-  interest.restricted.tightening: 0.9
-  interest.same.on_hold: 0.61
-  interest.thriving.favourable: 1.06
+  interest.less.easing: 0.97
+  interest.little.easing: 1.08
+  interest.more.tightening: 1.26
+  interest.paused.on_hold: 1.88
+  interest.restricted.tightening: 0.89
+  interest.same.on_hold: 0.62
+  interest.thriving.favourable: 1.05
   job_losses.ailing.difficulty: 1.09
   job_losses.ailing.high_unemployment: 0.83
-  job_losses.failed.low_unemployment: 1.04
+  job_losses.failed.low_unemployment: 1.05
   job_losses.in.difficulty: 1.28
-  job_losses.in.shrinking: 1.12
+  job_losses.in.shrinking: 1.1
   job_losses.in.unemployment_up: 0.86
   job_losses.less.improving: 1.24
   job_losses.little.low_unemployment: 1.25
-  job_losses.little.no_difficulty: 1.11
-  job_losses.more.difficulty: 1.03
+  job_losses.little.no_difficulty: 1.12
+  job_losses.more.difficulty: 1.04
   job_losses.more.high_unemployment: 1.04
   job_losses.more.unemployment_up: 1.16
-  job_losses.more.worsening: 0.95
+  job_losses.more.worsening: 0.94
   job_losses.much.difficulty: 1.05
   job_losses.much.high_unemployment: 1.07
   job_losses.same.unemployment_steady: 1.11
   job_losses.slower.unemployment_down: 0.93
   job_losses.worse.unemployment_up: 0.9
-  job_losses.worse.worsening: 1.17
-  jobs.ailing.difficulty: 1.1
+  job_losses.worse.worsening: 1.16
+  jobs.ailing.difficulty: 1.11
   jobs.ailing.high_unemployment: 0.83
   jobs.better.improving: 1.06
   jobs.better.unemployment_down: 0.96
-  jobs.failed.difficulty: 0.87
-  jobs.faster.improving: 1.12
-  jobs.harmed.difficulty: 1.18
+  jobs.failed.difficulty: 0.88
+  jobs.faster.improving: 1.11
+  jobs.harmed.difficulty: 1.19
   jobs.harmed.unemployment_up: 1.09
-  jobs.less.difficulty: 1.32
-  jobs.less.shrinking: 1.32
+  jobs.less.difficulty: 1.33
+  jobs.less.shrinking: 1.34
   jobs.less.unemployment_up: 0.72
-  jobs.less.worsening: 0.89
-  jobs.little.difficulty: 0.78
+  jobs.less.worsening: 0.91
+  jobs.little.difficulty: 0.79
   jobs.little.high_unemployment: 0.86
-  jobs.more.growing: 2.41
-  jobs.more.improving: 1.2
-  jobs.more.unemployment_down: 1.03
-  jobs.much.low_unemployment: 0.86
-  jobs.overheated.low_unemployment: 0.95
+  jobs.more.growing: 2.35
+  jobs.more.improving: 1.21
+  jobs.more.unemployment_down: 1.04
+  jobs.much.low_unemployment: 0.87
+  jobs.overheated.low_unemployment: 0.96
   jobs.paused.worsening: 0.92
   jobs.same.unemployment_steady: 1.11
   jobs.slow.high_unemployment: 0.94
@@ -744,941 +738,924 @@ strengths:
   jobs.thriving.low_unemployment: 1.22
   jobs.thriving.no_difficulty: 0.85
   jobs.troubled.difficulty: 1.16
-  jobs.untroubled.no_difficulty: 0.86
+  jobs.untroubled.no_difficulty: 0.85
   jobs.worse.unemployment_up: 0.88
-  jobs.worse.worsening: 1.17
+  jobs.worse.worsening: 1.15
   labour_market.ailing.difficulty: 1.07
   labour_market.ailing.high_unemployment: 0.8
   labour_market.better.unemployment_down: 0.93
-  labour_market.harmed.difficulty: 1.16
+  labour_market.harmed.difficulty: 1.18
   labour_market.harmed.unemployment_up: 1.06
-  labour_market.less.difficulty: 1.35
-  labour_market.less.shrinking: 1.27
+  labour_market.less.difficulty: 1.37
+  labour_market.less.shrinking: 1.28
   labour_market.less.unemployment_up: 0.82
-  labour_market.less.worsening: 0.9
+  labour_market.less.worsening: 0.91
   labour_market.little.difficulty: 0.77
   labour_market.little.high_unemployment: 0.84
-  labour_market.more.growing: 1.87
-  labour_market.more.improving: 1.3
-  labour_market.much.low_unemployment: 0.89
+  labour_market.more.growing: 1.82
+  labour_market.more.improving: 1.31
+  labour_market.much.low_unemployment: 0.9
   labour_market.much.no_difficulty: 0.96
-  labour_market.overheated.low_unemployment: 0.96
+  labour_market.overheated.low_unemployment: 0.97
   labour_market.paused.worsening: 0.91
   labour_market.restricted.growing: 1.09
   labour_market.restricted.low_unemployment: 1.17
   labour_market.same.unemployment_steady: 1.14
   labour_market.slow.high_unemployment: 0.96
   labour_market.slower.unemployment_up: 0.92
-  labour_market.slower.worsening: 1.33
+  labour_market.slower.worsening: 1.34
   labour_market.spent.unemployment_up: 0.97
-  labour_market.spent.worsening: 1.11
+  labour_market.spent.worsening: 1.12
   labour_market.thriving.low_unemployment: 1.13
   labour_market.thriving.no_difficulty: 0.85
-  labour_market.troubled.difficulty: 1.14
+  labour_market.troubled.difficulty: 1.13
   labour_market.untroubled.low_unemployment: 1.03
-  labour_market.untroubled.no_difficulty: 0.86
+  labour_market.untroubled.no_difficulty: 0.85
   labour_market.worse.unemployment_up: 0.92
-  labour_market.worse.worsening: 1.21
+  labour_market.worse.worsening: 1.2
   labour_supply.less.unemployment_down: 0.97
   labour_supply.little.low_unemployment: 1.25
-  labour_supply.more.unemployment_up: 1.16
+  labour_supply.more.unemployment_up: 1.15
   labour_supply.much.high_unemployment: 1.06
-  labour_supply.restricted.growing: 1.05
+  labour_supply.restricted.growing: 1.06
   labour_supply.restricted.low_unemployment: 1.1
-  liberalisation.abandoned.abandoned: 1.19
-  liberalisation.abandoned.failure: 0.92
-  liberalisation.achieved.done: 0.97
+  liberalisation.abandoned.abandoned: 1.18
+  liberalisation.abandoned.failure: 0.91
   liberalisation.achieved.liberal: 1.08
-  liberalisation.achieved.success: 0.85
+  liberalisation.achieved.success: 0.86
   liberalisation.ailing.difficulty: 1.09
   liberalisation.ailing.failure: 0.89
-  liberalisation.behind.failure: 1.1
+  liberalisation.behind.failure: 1.08
   liberalisation.better.success: 1.05
   liberalisation.failed.abandoned: 1.16
-  liberalisation.failed.difficulty: 0.87
-  liberalisation.failed.failure: 1.05
+  liberalisation.failed.difficulty: 0.88
+  liberalisation.failed.failure: 1.18
   liberalisation.fast.no_difficulty: 1.04
-  liberalisation.fast.success: 0.94
+  liberalisation.fast.success: 0.95
   liberalisation.faster.ongoing: 1.06
-  liberalisation.freed.liberal: 1.53
-  liberalisation.harmed.difficulty: 1.16
-  liberalisation.harms.unfavourable: 1.07
+  liberalisation.freed.liberal: 1.55
+  liberalisation.harmed.difficulty: 1.17
+  liberalisation.harms.unfavourable: 1.08
   liberalisation.helped.liberal: 1.04
   liberalisation.helps.favourable: 0.8
-  liberalisation.in.liberal: 0.87
-  liberalisation.late.most_progress: 0.92
-  liberalisation.less.failure: 1.09
-  liberalisation.paused.liberal: 1.1
-  liberalisation.paused.suspended: 1.3
-  liberalisation.restricted.difficulty: 1.03
+  liberalisation.in.liberal: 0.86
+  liberalisation.late.most_progress: 0.93
+  liberalisation.less.failure: 1.13
+  liberalisation.paused.liberal: 1.09
+  liberalisation.paused.suspended: 1.28
   liberalisation.reversing.protectionist: 0.93
   liberalisation.same.liberal: 1.03
   liberalisation.same.ongoing: 0.83
-  liberalisation.slow.difficulty: 1.59
+  liberalisation.slow.difficulty: 1.6
   liberalisation.thriving.no_difficulty: 0.85
   liberalisation.troubled.difficulty: 1.25
+  liberalisation.troubled.failure: 0.93
   liberalisation.troubled.liberal: 1.04
-  liberalisation.unbegun.not_started: 1.08
+  liberalisation.unbegun.not_started: 1.07
   liberalisation.underway.liberal: 1.07
-  liberalisation.underway.ongoing: 1.29
-  liberalisation.untroubled.no_difficulty: 0.86
-  liberalisation.untroubled.success: 0.97
+  liberalisation.underway.ongoing: 1.31
+  liberalisation.untroubled.no_difficulty: 0.85
   liberalisation.worse.difficulty: 1.11
-  liberalisation.worse.failure: 1.04
+  liberalisation.worse.failure: 1.03
   market.ahead.fast_growth: 0.97
   market.ailing.difficulty: 1.22
-  market.ailing.shrinking: 1.28
+  market.ailing.shrinking: 1.27
   market.ailing.worsening: 1.05
-  market.better.improving: 1.06
-  market.failed.difficulty: 0.82
-  market.failed.shrinking: 0.62
+  market.better.improving: 1.07
+  market.failed.difficulty: 0.83
+  market.failed.shrinking: 0.61
   market.failed.worsening: 0.81
-  market.fast.fast_growth: 1.59
+  market.fast.fast_growth: 1.61
   market.faster.fast_growth: 0.89
-  market.faster.improving: 1.12
-  market.freed.improving: 1.04
-  market.freed.liberal: 1.69
-  market.harmed.difficulty: 1.14
+  market.faster.improving: 1.11
+  market.freed.liberal: 1.71
+  market.harmed.difficulty: 1.15
   market.harmed.worsening: 0.81
   market.helped.improving: 1.13
-  market.less.difficulty: 1.49
-  market.less.worsening: 0.87
+  market.less.difficulty: 1.51
+  market.less.worsening: 0.88
   market.little.difficulty: 0.77
   market.little.shrinking: 0.91
   market.little.worsening: 0.87
-  market.more.growing: 2.04
-  market.more.improving: 1.65
+  market.more.growing: 1.98
+  market.more.improving: 1.67
   market.more.no_difficulty: 0.9
   market.much.fast_growth: 1.1
   market.much.improving: 0.93
-  market.overheated.fast_growth: 1.38
+  market.overheated.fast_growth: 1.37
   market.paused.difficulty: 0.89
-  market.paused.flat: 0.9
+  market.paused.flat: 0.91
   market.paused.worsening: 0.89
   market.restricted.difficulty: 1.05
   market.restricted.worsening: 0.95
   market.reversing.shrinking: 0.93
   market.reversing.worsening: 1.09
-  market.same.flat: 0.85
-  market.same.steady: 1.61
-  market.slow.difficulty: 1.59
-  market.slow.slow_growth: 0.94
+  market.same.flat: 0.86
+  market.same.steady: 1.63
+  market.slow.difficulty: 1.6
+  market.slow.slow_growth: 0.95
   market.slower.difficulty: 0.93
-  market.slower.worsening: 1.34
-  market.spent.worsening: 1.12
-  market.thriving.fast_growth: 1.98
-  market.thriving.improving: 1.37
+  market.slower.worsening: 1.35
+  market.spent.worsening: 1.13
+  market.thriving.fast_growth: 1.97
+  market.thriving.improving: 1.39
   market.thriving.no_difficulty: 0.86
   market.troubled.difficulty: 1.05
   market.troubled.worsening: 0.94
-  market.unbegun.flat: 0.84
-  market.underway.growing: 1.38
-  market.untroubled.no_difficulty: 0.86
+  market.unbegun.flat: 0.83
+  market.underway.growing: 1.44
+  market.untroubled.no_difficulty: 0.85
   market.worse.difficulty: 1.13
-  market.worse.worsening: 1.15
+  market.worse.worsening: 1.14
   mood.ahead.fast_growth: 0.95
+  mood.ailing.difficulty: 1.03
   mood.ailing.shrinking: 1.34
-  mood.ailing.worsening: 1.06
-  mood.failed.difficulty: 0.87
+  mood.ailing.worsening: 1.05
+  mood.failed.difficulty: 0.88
   mood.failed.shrinking: 0.66
-  mood.failed.worsening: 0.87
+  mood.failed.worsening: 0.86
   mood.faster.fast_growth: 0.89
-  mood.faster.improving: 1.12
-  mood.freed.improving: 1.04
-  mood.freed.liberal: 1.67
-  mood.harmed.difficulty: 1.15
+  mood.faster.improving: 1.11
+  mood.freed.liberal: 1.69
+  mood.harmed.difficulty: 1.16
   mood.harmed.worsening: 0.85
-  mood.helped.improving: 1.11
-  mood.less.difficulty: 1.37
-  mood.less.shrinking: 1.08
-  mood.less.worsening: 0.84
+  mood.helped.improving: 1.1
+  mood.less.difficulty: 1.39
+  mood.less.shrinking: 1.1
+  mood.less.worsening: 0.85
   mood.little.difficulty: 0.78
   mood.little.shrinking: 0.94
   mood.little.worsening: 0.87
-  mood.more.growing: 1.93
-  mood.more.improving: 1.31
+  mood.more.growing: 1.88
+  mood.more.improving: 1.33
   mood.more.no_difficulty: 0.89
   mood.much.fast_growth: 1.08
-  mood.much.improving: 0.92
-  mood.overheated.fast_growth: 1.28
-  mood.paused.difficulty: 0.91
-  mood.paused.flat: 0.94
+  mood.much.improving: 0.91
+  mood.overheated.fast_growth: 1.27
+  mood.paused.difficulty: 0.9
+  mood.paused.flat: 0.95
   mood.paused.worsening: 0.91
-  mood.resourced.ample: 0.97
-  mood.restricted.difficulty: 1.03
   mood.restricted.worsening: 0.95
   mood.same.flat: 0.86
-  mood.same.steady: 1.62
-  mood.slow.difficulty: 1.57
-  mood.slow.slow_growth: 0.93
+  mood.same.steady: 1.64
+  mood.slow.difficulty: 1.58
+  mood.slow.slow_growth: 0.94
   mood.slower.difficulty: 0.92
-  mood.slower.worsening: 1.34
+  mood.slower.worsening: 1.35
   mood.spent.worsening: 1.12
-  mood.thriving.fast_growth: 1.81
-  mood.thriving.improving: 1.34
+  mood.thriving.fast_growth: 1.82
+  mood.thriving.improving: 1.35
   mood.thriving.no_difficulty: 0.85
-  mood.troubled.difficulty: 1.15
+  mood.troubled.difficulty: 1.14
   mood.troubled.worsening: 0.96
   mood.unbegun.flat: 0.84
-  mood.underway.growing: 1.51
-  mood.untroubled.no_difficulty: 0.87
-  mood.worse.difficulty: 1.12
-  mood.worse.worsening: 1.09
+  mood.underway.growing: 1.52
+  mood.untroubled.no_difficulty: 0.85
+  mood.worse.difficulty: 1.13
+  mood.worse.worsening: 1.08
   nation.ahead.fast_growth: 0.95
-  nation.ailing.difficulty: 1.09
+  nation.ailing.difficulty: 1.1
   nation.ailing.shrinking: 1.21
-  nation.ailing.worsening: 1.04
-  nation.failed.difficulty: 0.87
+  nation.ailing.worsening: 1.03
+  nation.failed.difficulty: 0.88
   nation.failed.shrinking: 0.66
   nation.failed.worsening: 0.86
-  nation.fast.fast_growth: 1.42
+  nation.fast.fast_growth: 1.44
   nation.faster.fast_growth: 0.89
   nation.faster.improving: 1.12
-  nation.freed.improving: 1.04
-  nation.freed.liberal: 1.64
-  nation.harmed.difficulty: 1.12
+  nation.freed.liberal: 1.65
+  nation.harmed.difficulty: 1.13
   nation.harmed.worsening: 0.82
-  nation.helped.improving: 1.17
-  nation.less.difficulty: 1.21
-  nation.less.shrinking: 1.15
-  nation.less.worsening: 0.86
+  nation.helped.improving: 1.16
+  nation.less.difficulty: 1.23
+  nation.less.shrinking: 1.16
+  nation.less.worsening: 0.87
   nation.little.difficulty: 0.78
   nation.little.shrinking: 0.95
-  nation.little.slow_growth: 0.89
+  nation.little.slow_growth: 0.9
   nation.modest.modest_growth: 1.38
-  nation.more.growing: 1.76
-  nation.more.improving: 1.33
+  nation.more.growing: 1.71
+  nation.more.improving: 1.34
   nation.much.fast_growth: 1.04
   nation.much.no_difficulty: 0.96
-  nation.overheated.fast_growth: 1.2
-  nation.overheated.high_inflation: 1.05
-  nation.paused.difficulty: 0.91
-  nation.paused.flat: 0.93
+  nation.overheated.fast_growth: 1.19
+  nation.overheated.high_inflation: 1.06
+  nation.paused.difficulty: 0.9
+  nation.paused.flat: 0.94
   nation.paused.worsening: 0.91
   nation.rapid.fast_growth: 1.16
-  nation.restricted.difficulty: 1.04
+  nation.restricted.difficulty: 1.03
   nation.restricted.worsening: 0.95
   nation.reversing.shrinking: 0.94
   nation.reversing.worsening: 1.09
-  nation.same.flat: 0.88
-  nation.same.steady: 1.63
-  nation.shrinking.in_recession: 0.93
-  nation.slow.difficulty: 1.59
-  nation.slow.slow_growth: 0.94
+  nation.same.flat: 0.89
+  nation.same.steady: 1.65
+  nation.shrinking.in_recession: 0.94
+  nation.slow.difficulty: 1.6
+  nation.slow.slow_growth: 0.95
   nation.slower.difficulty: 0.92
   nation.slower.worsening: 1.34
   nation.spent.worsening: 1.12
   nation.thriving.fast_growth: 1.81
-  nation.thriving.improving: 1.38
+  nation.thriving.improving: 1.39
   nation.thriving.no_difficulty: 0.85
   nation.troubled.difficulty: 1.16
-  nation.troubled.worsening: 0.94
+  nation.troubled.worsening: 0.95
   nation.unbegun.flat: 0.84
-  nation.underway.growing: 1.44
-  nation.untroubled.no_difficulty: 0.86
-  nation.worse.difficulty: 1.11
-  nation.worse.worsening: 1.19
+  nation.underway.growing: 1.47
+  nation.untroubled.no_difficulty: 0.85
+  nation.worse.difficulty: 1.12
+  nation.worse.worsening: 1.18
   plan.abandoned.abandoned: 1.39
   plan.abandoned.failure: 0.95
   plan.achieved.success: 0.79
-  plan.ahead.success: 1.07
+  plan.ahead.success: 1.06
   plan.ailing.difficulty: 1.08
   plan.ailing.failure: 0.84
-  plan.behind.failure: 1.13
+  plan.behind.failure: 1.1
   plan.better.success: 1.09
-  plan.early.little_progress: 1.2
-  plan.failed.abandoned: 1.12
-  plan.failed.difficulty: 0.86
-  plan.failed.failure: 1.05
+  plan.early.little_progress: 1.19
+  plan.failed.abandoned: 1.13
+  plan.failed.difficulty: 0.87
+  plan.failed.failure: 1.12
   plan.fast.no_difficulty: 1.07
-  plan.fast.success: 0.93
+  plan.fast.success: 0.94
   plan.faster.ongoing: 1.1
   plan.freed.ongoing: 1.04
-  plan.harmed.difficulty: 1.15
+  plan.harmed.difficulty: 1.16
   plan.harms.unfavourable: 1.08
   plan.helps.favourable: 0.79
   plan.in.ongoing: 1.21
-  plan.late.most_progress: 0.89
+  plan.late.most_progress: 0.91
   plan.less.abandoned: 0.94
-  plan.less.difficulty: 1.31
-  plan.less.failure: 1.12
-  plan.more.ongoing: 1.13
+  plan.less.difficulty: 1.32
+  plan.less.failure: 1.14
+  plan.more.ongoing: 1.12
   plan.paused.suspended: 1.22
-  plan.restricted.difficulty: 1.05
+  plan.resourced.ample: 1.04
+  plan.restricted.difficulty: 1.04
   plan.same.ongoing: 0.8
-  plan.slow.difficulty: 1.67
+  plan.slow.difficulty: 1.68
   plan.slow.little_progress: 1.04
   plan.slower.difficulty: 0.9
   plan.spent.failure: 1.07
-  plan.thriving.no_difficulty: 0.83
+  plan.thriving.no_difficulty: 0.84
   plan.troubled.difficulty: 1.11
   plan.unbegun.not_started: 1.15
-  plan.underway.ongoing: 0.82
-  plan.underway.success: 0.96
-  plan.untroubled.no_difficulty: 0.86
-  plan.untroubled.success: 0.91
+  plan.underway.ongoing: 0.81
+  plan.untroubled.no_difficulty: 0.85
+  plan.untroubled.success: 0.92
   plan.worse.difficulty: 1.11
   plan.worse.failure: 1.04
   prices.better.inflation_down: 1.08
   prices.failed.low_inflation: 0.9
-  prices.fast.high_inflation: 0.93
+  prices.fast.high_inflation: 0.94
   prices.faster.high_inflation: 0.8
   prices.faster.inflation_up: 0.84
   prices.freed.high_inflation: 0.97
-  prices.harms.high_inflation: 1.17
+  prices.harms.high_inflation: 1.18
   prices.less.low_inflation: 1.11
-  prices.moderate.moderate_inflation: 1.4
-  prices.more.high_inflation: 0.79
+  prices.moderate.moderate_inflation: 1.39
+  prices.more.high_inflation: 0.81
   prices.more.inflation_up: 0.68
-  prices.much.high_inflation: 0.76
+  prices.much.high_inflation: 0.77
   prices.overheated.high_inflation: 0.9
-  prices.restricted.tightening: 0.9
+  prices.restricted.tightening: 0.88
   prices.same.inflation_steady: 1.12
-  prices.same.low_inflation: 1.36
+  prices.same.low_inflation: 1.39
   prices.slow.low_inflation: 1.08
   prices.slower.inflation_down: 0.86
-  prices.steep.high_inflation: 0.89
+  prices.steep.high_inflation: 0.91
   prices.subdued.low_inflation: 1.18
-  prices.thriving.high_inflation: 1.05
+  prices.thriving.high_inflation: 1.03
   prices.worse.inflation_up: 1.05
-  proposal.abandoned.abandoned: 1.17
+  proposal.abandoned.abandoned: 1.16
   proposal.abandoned.failure: 0.91
-  proposal.achieved.done: 0.97
   proposal.achieved.success: 0.85
-  proposal.ahead.success: 1.07
-  proposal.ailing.difficulty: 1.08
+  proposal.ahead.success: 1.06
+  proposal.ailing.difficulty: 1.09
   proposal.ailing.failure: 0.89
   proposal.better.success: 1.05
-  proposal.early.little_progress: 1.04
-  proposal.freed.ongoing: 1.03
-  proposal.harms.unfavourable: 1.07
+  proposal.early.little_progress: 1.03
+  proposal.harms.unfavourable: 1.08
   proposal.helps.favourable: 0.8
-  proposal.in.not_started: 1.28
-  proposal.late.most_progress: 0.92
-  proposal.more.ongoing: 1.11
+  proposal.in.not_started: 1.29
+  proposal.late.most_progress: 0.94
+  proposal.more.ongoing: 1.1
   proposal.same.ongoing: 0.81
-  proposal.unbegun.not_started: 1.1
+  proposal.unbegun.not_started: 1.08
   proposal.underway.ongoing: 1.3
-  proposal.untroubled.no_difficulty: 0.86
+  proposal.untroubled.no_difficulty: 0.84
   proposal.untroubled.success: 0.95
   proposal.worse.difficulty: 1.11
   proposal.worse.failure: 1.03
-  prosperity.better.improving: 1.04
-  prosperity.more.growing: 1.89
-  prosperity.more.improving: 1.33
+  prosperity.better.improving: 1.05
+  prosperity.more.growing: 1.85
+  prosperity.more.improving: 1.35
   prosperity.more.no_difficulty: 0.89
   prosperity.much.fast_growth: 1.08
-  prosperity.much.improving: 0.92
-  prosperity.much.no_difficulty: 0.96
-  prosperity.underway.growing: 1.38
-  prosperity.untroubled.no_difficulty: 0.86
-  protectionism.abandoned.liberal: 0.92
+  prosperity.much.improving: 0.91
+  prosperity.much.no_difficulty: 0.97
+  prosperity.underway.growing: 1.41
+  prosperity.untroubled.no_difficulty: 0.84
+  protectionism.abandoned.liberal: 0.94
   protectionism.achieved.liberal: 1.08
   protectionism.failed.liberal: 1.06
-  protectionism.freed.liberal: 1.64
+  protectionism.freed.liberal: 1.66
   protectionism.harms.protectionist: 0.86
-  protectionism.harms.unfavourable: 1.07
+  protectionism.harms.unfavourable: 1.08
   protectionism.helps.favourable: 0.8
-  protectionism.in.protectionist: 1.11
+  protectionism.in.protectionist: 1.13
   protectionism.less.liberal: 0.75
-  protectionism.little.liberal: 0.97
+  protectionism.little.liberal: 0.96
   protectionism.much.protectionist: 0.76
-  protectionism.out.liberal: 0.5
+  protectionism.out.liberal: 0.48
   protectionism.paused.liberal: 1.08
-  protectionism.restrains.protectionist: 1.12
-  protectionism.restricted.protectionist: 1.06
+  protectionism.restrains.protectionist: 1.13
+  protectionism.restricted.protectionist: 1.05
   protectionism.troubled.difficulty: 1.15
   protectionism.troubled.protectionist: 1.2
   protectionism.underway.protectionist: 0.93
   protectionism.worse.protectionist: 0.96
-  public_borrowing.better.improving: 1.04
+  public_borrowing.better.improving: 1.05
   public_borrowing.less.tightening: 1.04
-  public_borrowing.little.no_difficulty: 1.1
+  public_borrowing.little.no_difficulty: 1.11
   public_borrowing.more.difficulty: 1.04
   public_borrowing.much.difficulty: 1.05
-  public_borrowing.restricted.tightening: 0.9
+  public_borrowing.restricted.tightening: 0.88
   recession.achieved.improving: 1.15
-  recession.achieved.out_of_recession: 1.46
+  recession.achieved.out_of_recession: 1.41
   recession.ailing.difficulty: 1.09
   recession.ailing.in_recession: 1.28
   recession.better.improving: 1.06
   recession.better.in_recession: 0.96
-  recession.freed.improving: 1.06
   recession.harms.in_recession: 1.05
-  recession.in.difficulty: 1.21
+  recession.in.difficulty: 1.22
   recession.in.in_recession: 1.15
-  recession.late.in_recession: 0.84
+  recession.late.in_recession: 0.85
   recession.less.improving: 1.24
   recession.less.in_recession: 0.95
   recession.little.no_difficulty: 1.11
-  recession.more.in_recession: 0.79
+  recession.more.in_recession: 0.8
   recession.more.worsening: 0.9
   recession.much.in_recession: 1.11
-  recession.out.out_of_recession: 0.75
-  recession.restricted.difficulty: 1.03
+  recession.out.out_of_recession: 0.76
   recession.same.in_recession: 0.94
   recession.troubled.difficulty: 1.15
   recession.unbegun.out_of_recession: 0.89
   recession.underway.in_recession: 0.95
-  recession.worse.in_recession: 0.95
-  recession.worse.worsening: 1.13
-  rescue.achieved.done: 0.96
+  recession.worse.in_recession: 0.96
+  recession.worse.worsening: 1.12
+  rescue.achieved.done: 0.97
   rescue.achieved.success: 0.86
   rescue.ahead.success: 1.09
   rescue.behind.failure: 1.14
   rescue.failed.abandoned: 1.1
-  rescue.failed.difficulty: 0.87
-  rescue.failed.failure: 1.05
-  rescue.harms.unfavourable: 1.07
+  rescue.failed.difficulty: 0.88
+  rescue.failed.failure: 1.12
+  rescue.harms.unfavourable: 1.08
   rescue.helps.favourable: 0.8
   rescue.in.difficulty: 1.24
   rescue.in.ongoing: 1.17
-  rescue.late.most_progress: 0.91
-  rescue.less.abandoned: 0.96
-  rescue.less.difficulty: 1.35
-  rescue.less.failure: 1.09
+  rescue.late.most_progress: 0.93
+  rescue.less.abandoned: 0.95
+  rescue.less.difficulty: 1.37
+  rescue.less.failure: 1.12
   rescue.paused.suspended: 1.17
   rescue.slower.difficulty: 0.92
   rescue.spent.failure: 1.05
   rescue.troubled.difficulty: 1.15
-  rescue.unbegun.not_started: 1.07
-  rescue.underway.ongoing: 1.32
-  rescue.untroubled.no_difficulty: 0.86
-  rescue.untroubled.success: 0.95
+  rescue.troubled.failure: 0.96
+  rescue.unbegun.not_started: 1.04
+  rescue.underway.ongoing: 1.31
+  rescue.untroubled.no_difficulty: 0.85
+  rescue.untroubled.success: 0.96
   ruin.in.difficulty: 1.32
-  ruin.in.failure: 1.13
-  runaway_prices.fast.high_inflation: 0.96
+  ruin.in.failure: 1.1
   runaway_prices.in.difficulty: 1.24
   runaway_prices.in.high_inflation: 1.35
   sector.ahead.fast_growth: 0.97
   sector.ailing.difficulty: 1.17
-  sector.ailing.shrinking: 1.23
-  sector.ailing.worsening: 1.06
+  sector.ailing.shrinking: 1.22
+  sector.ailing.worsening: 1.05
   sector.behind.slow_growth: 1.03
   sector.better.improving: 1.05
-  sector.failed.difficulty: 0.87
+  sector.failed.difficulty: 0.88
   sector.failed.shrinking: 0.62
   sector.failed.worsening: 0.86
-  sector.fast.fast_growth: 1.43
+  sector.fast.fast_growth: 1.44
   sector.faster.fast_growth: 0.89
-  sector.faster.improving: 1.16
-  sector.freed.improving: 1.04
-  sector.freed.liberal: 1.67
-  sector.harmed.difficulty: 1.22
+  sector.faster.improving: 1.15
+  sector.freed.liberal: 1.69
+  sector.harmed.difficulty: 1.23
   sector.harmed.worsening: 0.84
   sector.helped.improving: 1.11
-  sector.less.difficulty: 1.52
-  sector.less.shrinking: 1.23
-  sector.less.worsening: 0.85
+  sector.less.difficulty: 1.55
+  sector.less.shrinking: 1.24
+  sector.less.worsening: 0.86
   sector.little.difficulty: 0.8
   sector.little.shrinking: 1.06
-  sector.little.worsening: 0.88
-  sector.more.growing: 1.71
-  sector.more.improving: 1.34
+  sector.little.worsening: 0.87
+  sector.more.growing: 1.69
+  sector.more.improving: 1.36
   sector.more.no_difficulty: 0.88
   sector.much.fast_growth: 0.94
   sector.much.improving: 0.9
-  sector.much.no_difficulty: 0.95
-  sector.overheated.fast_growth: 1.39
-  sector.paused.difficulty: 0.92
-  sector.paused.flat: 0.97
+  sector.much.no_difficulty: 0.96
+  sector.overheated.fast_growth: 1.38
+  sector.paused.difficulty: 0.91
   sector.paused.worsening: 0.92
-  sector.resourced.ample: 0.95
+  sector.resourced.ample: 0.96
   sector.restricted.worsening: 0.95
-  sector.reversing.shrinking: 0.91
+  sector.reversing.shrinking: 0.92
   sector.reversing.worsening: 1.09
-  sector.same.flat: 0.85
-  sector.same.steady: 1.63
-  sector.slow.difficulty: 1.62
-  sector.slow.slow_growth: 0.92
+  sector.same.flat: 0.86
+  sector.same.steady: 1.66
+  sector.slow.difficulty: 1.63
+  sector.slow.slow_growth: 0.93
   sector.slower.difficulty: 0.92
   sector.slower.slow_growth: 0.96
-  sector.slower.worsening: 1.26
-  sector.spent.worsening: 1.12
-  sector.thriving.fast_growth: 1.86
-  sector.thriving.improving: 1.42
+  sector.slower.worsening: 1.27
+  sector.spent.worsening: 1.13
+  sector.thriving.fast_growth: 1.87
+  sector.thriving.improving: 1.43
   sector.thriving.no_difficulty: 0.81
   sector.troubled.difficulty: 1.13
   sector.troubled.worsening: 0.94
   sector.unbegun.flat: 0.84
-  sector.underway.growing: 1.4
-  sector.untroubled.no_difficulty: 0.84
+  sector.underway.growing: 1.43
+  sector.untroubled.no_difficulty: 0.83
   sector.worse.difficulty: 1.08
-  sector.worse.worsening: 1.1
+  sector.worse.worsening: 1.09
   slump.achieved.improving: 1.1
-  slump.ailing.difficulty: 1.08
+  slump.ailing.difficulty: 1.09
   slump.ailing.shrinking: 1.16
-  slump.in.difficulty: 1.12
+  slump.in.difficulty: 1.11
   slump.in.worsening: 1.05
-  slump.less.difficulty: 1.34
+  slump.less.difficulty: 1.36
   slump.less.improving: 1.18
   slump.little.no_difficulty: 1.11
   slump.more.difficulty: 1.04
   slump.more.shrinking: 1.13
-  slump.more.worsening: 0.96
+  slump.more.worsening: 0.95
   slump.much.difficulty: 1.05
-  slump.much.shrinking: 1.16
+  slump.much.shrinking: 1.17
   slump.out.growing: 0.97
-  slump.same.difficulty: 1.05
+  slump.same.difficulty: 1.04
   slump.troubled.difficulty: 1.15
-  slump.underway.difficulty: 1.06
-  slump.underway.shrinking: 1.07
+  slump.underway.difficulty: 1.07
+  slump.underway.shrinking: 1.08
   slump.worse.difficulty: 1.11
-  slump.worse.shrinking: 1.07
-  slump.worse.worsening: 1.17
+  slump.worse.shrinking: 1.08
+  slump.worse.worsening: 1.16
   spending.better.improving: 1.16
-  spending.failed.difficulty: 0.87
+  spending.failed.difficulty: 0.88
   spending.failed.shrinking: 0.67
   spending.failed.worsening: 0.87
-  spending.fast.fast_growth: 1.58
+  spending.fast.fast_growth: 1.6
   spending.faster.fast_growth: 0.9
-  spending.faster.improving: 1.17
-  spending.freed.improving: 1.03
-  spending.freed.liberal: 1.68
-  spending.harmed.difficulty: 1.14
+  spending.faster.improving: 1.16
+  spending.freed.liberal: 1.7
+  spending.harmed.difficulty: 1.15
   spending.harmed.worsening: 0.85
   spending.helped.improving: 1.07
-  spending.less.difficulty: 1.36
-  spending.less.shrinking: 1.14
-  spending.less.worsening: 0.87
+  spending.less.difficulty: 1.38
+  spending.less.shrinking: 1.15
+  spending.less.worsening: 0.88
   spending.little.difficulty: 0.79
-  spending.little.shrinking: 0.85
+  spending.little.shrinking: 0.86
   spending.little.worsening: 0.84
-  spending.more.growing: 2.27
-  spending.more.improving: 1.43
-  spending.more.no_difficulty: 0.89
+  spending.more.growing: 2.25
+  spending.more.improving: 1.45
+  spending.more.no_difficulty: 0.88
   spending.much.fast_growth: 1.21
   spending.much.improving: 0.93
-  spending.overheated.fast_growth: 1.22
+  spending.overheated.fast_growth: 1.21
   spending.paused.difficulty: 0.92
-  spending.paused.flat: 0.95
-  spending.paused.worsening: 0.89
-  spending.restricted.worsening: 0.94
-  spending.reversing.shrinking: 0.91
+  spending.paused.flat: 0.96
+  spending.paused.worsening: 0.9
+  spending.resourced.ample: 1.04
+  spending.restricted.worsening: 0.95
+  spending.reversing.shrinking: 0.92
   spending.reversing.worsening: 1.09
-  spending.same.flat: 0.85
-  spending.same.steady: 1.62
-  spending.slow.difficulty: 1.56
-  spending.slow.slow_growth: 0.92
+  spending.same.flat: 0.86
+  spending.same.steady: 1.65
+  spending.slow.difficulty: 1.57
+  spending.slow.slow_growth: 0.93
   spending.slower.difficulty: 0.89
-  spending.slower.slow_growth: 0.96
+  spending.slower.slow_growth: 0.97
   spending.slower.worsening: 1.28
-  spending.spent.worsening: 1.12
-  spending.thriving.fast_growth: 2.1
-  spending.thriving.improving: 1.37
-  spending.thriving.no_difficulty: 0.88
+  spending.spent.worsening: 1.13
+  spending.thriving.fast_growth: 2.11
+  spending.thriving.improving: 1.38
+  spending.thriving.no_difficulty: 0.89
   spending.troubled.difficulty: 1.11
-  spending.troubled.worsening: 0.95
+  spending.troubled.worsening: 0.96
   spending.unbegun.flat: 0.84
-  spending.underway.growing: 1.7
-  spending.untroubled.no_difficulty: 0.85
-  spending.worse.difficulty: 1.12
+  spending.underway.growing: 1.72
+  spending.untroubled.no_difficulty: 0.84
+  spending.worse.difficulty: 1.13
   spending.worse.worsening: 1.11
   stagnation.achieved.improving: 1.09
   stagnation.in.difficulty: 1.23
-  stagnation.in.flat: 1.24
+  stagnation.in.flat: 1.25
   stagnation.underway.difficulty: 1.13
   stance.ahead.favourable: 1.08
   stance.ailing.unfavourable: 0.89
-  stance.freed.easing: 1.35
+  stance.freed.easing: 1.34
   stance.harms.unfavourable: 1.08
   stance.helped.easing: 1.04
   stance.helps.favourable: 0.76
-  stance.restricted.tightening: 0.83
-  stance.same.on_hold: 0.74
-  stance.thriving.favourable: 1.15
-  stimulus.achieved.done: 0.96
+  stance.less.easing: 0.96
+  stance.restricted.tightening: 0.82
+  stance.same.on_hold: 0.75
+  stance.thriving.favourable: 1.13
   stimulus.ahead.favourable: 1.05
-  stimulus.ahead.success: 1.06
+  stimulus.ahead.success: 1.05
   stimulus.ailing.unfavourable: 0.92
-  stimulus.freed.easing: 1.27
-  stimulus.harms.unfavourable: 1.07
+  stimulus.freed.easing: 1.26
+  stimulus.harms.unfavourable: 1.08
   stimulus.helps.favourable: 0.8
   stimulus.in.difficulty: 1.38
   stimulus.in.easing: 1.08
-  stimulus.more.easing: 1.06
+  stimulus.more.easing: 1.05
   stimulus.much.ample: 0.95
   stimulus.much.easing: 0.84
   stimulus.paused.suspended: 1.17
   stimulus.paused.tightening: 0.89
-  stimulus.restricted.tightening: 0.88
+  stimulus.restricted.tightening: 0.87
   stimulus.same.ongoing: 0.81
-  stimulus.slower.tightening: 1.27
+  stimulus.slower.tightening: 1.26
   stimulus.troubled.difficulty: 1.15
   stimulus.unbegun.easing: 1.09
-  stimulus.unbegun.not_started: 1.1
+  stimulus.unbegun.not_started: 1.08
   stimulus.underway.easing: 1.26
-  stimulus.underway.ongoing: 1.32
+  stimulus.underway.ongoing: 1.33
   trade.ahead.fast_growth: 0.96
-  trade.ailing.difficulty: 1.08
-  trade.ailing.shrinking: 1.21
-  trade.ailing.worsening: 1.04
-  trade.better.improving: 1.04
-  trade.failed.difficulty: 0.87
+  trade.ailing.difficulty: 1.09
+  trade.ailing.shrinking: 1.2
+  trade.ailing.worsening: 1.03
+  trade.better.improving: 1.05
+  trade.failed.difficulty: 0.88
   trade.failed.shrinking: 0.66
   trade.failed.worsening: 0.87
-  trade.fast.fast_growth: 1.45
-  trade.freed.liberal: 1.87
-  trade.harmed.difficulty: 1.19
+  trade.fast.fast_growth: 1.47
+  trade.freed.liberal: 1.94
+  trade.harmed.difficulty: 1.2
   trade.harmed.worsening: 0.84
-  trade.helped.improving: 1.11
-  trade.less.difficulty: 1.35
-  trade.less.shrinking: 1.15
-  trade.less.worsening: 0.89
+  trade.helped.improving: 1.1
+  trade.less.difficulty: 1.37
+  trade.less.shrinking: 1.16
+  trade.less.worsening: 0.9
   trade.little.difficulty: 0.78
   trade.little.shrinking: 0.94
   trade.little.worsening: 0.87
-  trade.more.growing: 1.84
-  trade.more.improving: 1.21
+  trade.more.growing: 1.8
+  trade.more.improving: 1.22
   trade.more.no_difficulty: 0.88
   trade.much.fast_growth: 1.04
   trade.much.improving: 0.91
-  trade.much.no_difficulty: 0.95
-  trade.overheated.fast_growth: 1.22
+  trade.much.no_difficulty: 0.96
+  trade.overheated.fast_growth: 1.21
   trade.paused.difficulty: 0.91
-  trade.paused.flat: 0.94
+  trade.paused.flat: 0.95
   trade.paused.worsening: 0.91
-  trade.restricted.difficulty: 1.03
   trade.reversing.shrinking: 0.92
   trade.reversing.worsening: 1.09
-  trade.same.flat: 0.86
-  trade.same.steady: 1.62
-  trade.slow.difficulty: 1.59
-  trade.slow.slow_growth: 0.93
+  trade.same.flat: 0.87
+  trade.same.steady: 1.65
+  trade.slow.difficulty: 1.6
+  trade.slow.slow_growth: 0.94
   trade.slower.difficulty: 0.92
-  trade.slower.slow_growth: 0.97
   trade.slower.worsening: 1.33
   trade.spent.worsening: 1.12
   trade.thriving.fast_growth: 1.87
-  trade.thriving.improving: 1.38
-  trade.thriving.no_difficulty: 0.84
-  trade.troubled.difficulty: 1.17
-  trade.troubled.protectionist: 1.18
+  trade.thriving.improving: 1.39
+  trade.thriving.no_difficulty: 0.85
+  trade.troubled.difficulty: 1.16
+  trade.troubled.protectionist: 1.2
   trade.unbegun.flat: 0.84
-  trade.underway.growing: 1.39
+  trade.underway.growing: 1.42
   trade.untroubled.liberal: 1.31
   trade.worse.difficulty: 1.11
-  trade.worse.worsening: 1.17
+  trade.worse.worsening: 1.16
   trouble.achieved.improving: 1.15
   trouble.achieved.no_difficulty: 1.06
   trouble.ailing.difficulty: 1.11
   trouble.better.improving: 1.05
-  trouble.freed.improving: 1.03
-  trouble.in.difficulty: 1.46
+  trouble.in.difficulty: 1.45
   trouble.in.worsening: 1.07
-  trouble.less.difficulty: 1.24
+  trouble.less.difficulty: 1.26
   trouble.less.improving: 1.2
   trouble.little.no_difficulty: 1.15
   trouble.more.difficulty: 1.03
   trouble.more.worsening: 0.97
   trouble.much.difficulty: 0.94
   trouble.out.no_difficulty: 1.06
-  trouble.overheated.difficulty: 0.96
+  trouble.overheated.difficulty: 0.95
   trouble.same.difficulty: 1.05
   trouble.troubled.difficulty: 1.16
-  trouble.underway.difficulty: 1.18
+  trouble.underway.difficulty: 1.19
   trouble.worse.difficulty: 1.14
-  trouble.worse.worsening: 1.18
-  unemployment.ailing.difficulty: 1.08
+  trouble.worse.worsening: 1.16
+  unemployment.ailing.difficulty: 1.09
   unemployment.ailing.high_unemployment: 0.78
   unemployment.better.improving: 1.05
-  unemployment.better.unemployment_down: 0.97
-  unemployment.failed.low_unemployment: 1.07
+  unemployment.better.unemployment_down: 0.96
+  unemployment.failed.low_unemployment: 1.08
   unemployment.faster.unemployment_up: 0.95
   unemployment.harmed.unemployment_down: 0.93
   unemployment.in.difficulty: 1.1
-  unemployment.in.high_unemployment: 1.99
-  unemployment.less.improving: 1.19
-  unemployment.less.unemployment_down: 0.95
-  unemployment.little.low_unemployment: 1.39
-  unemployment.little.no_difficulty: 1.12
-  unemployment.more.high_unemployment: 1.06
-  unemployment.more.unemployment_up: 1.23
+  unemployment.in.high_unemployment: 1.96
+  unemployment.less.improving: 1.18
+  unemployment.less.unemployment_down: 0.94
+  unemployment.little.low_unemployment: 1.38
+  unemployment.little.no_difficulty: 1.13
+  unemployment.more.high_unemployment: 1.07
+  unemployment.more.unemployment_up: 1.22
   unemployment.much.difficulty: 1.05
   unemployment.much.high_unemployment: 1.09
-  unemployment.out.low_unemployment: 0.67
+  unemployment.out.low_unemployment: 0.66
   unemployment.reversing.improving: 1.04
   unemployment.same.unemployment_steady: 1.12
   unemployment.scarce.low_unemployment: 1.11
   unemployment.slower.unemployment_down: 0.89
-  unemployment.usual.moderate_unemployment: 1.08
+  unemployment.usual.moderate_unemployment: 1.07
   unemployment.widespread.difficulty: 1.03
-  unemployment.widespread.high_unemployment: 1.06
+  unemployment.widespread.high_unemployment: 1.07
   unemployment.worse.high_unemployment: 0.97
-  unemployment.worse.unemployment_up: 0.88
-  unemployment.worse.worsening: 1.15
+  unemployment.worse.unemployment_up: 0.87
+  unemployment.worse.worsening: 1.14
   unlisted.ahead.fast_growth: 0.95
-  unlisted.ailing.difficulty: 1.18
-  unlisted.ailing.shrinking: 1.15
-  unlisted.ailing.worsening: 1.03
-  unlisted.better.improving: 0.97
-  unlisted.failed.difficulty: 0.9
+  unlisted.ailing.difficulty: 1.17
+  unlisted.ailing.shrinking: 1.14
+  unlisted.behind.difficulty: 0.97
+  unlisted.failed.difficulty: 0.91
   unlisted.failed.shrinking: 0.66
   unlisted.failed.worsening: 0.88
-  unlisted.fast.fast_growth: 1.73
+  unlisted.fast.fast_growth: 1.75
   unlisted.faster.fast_growth: 0.88
   unlisted.faster.improving: 1.1
-  unlisted.freed.liberal: 1.67
-  unlisted.harmed.difficulty: 1.16
+  unlisted.freed.liberal: 1.69
+  unlisted.harmed.difficulty: 1.18
   unlisted.harmed.worsening: 0.82
-  unlisted.helped.improving: 1.07
-  unlisted.less.difficulty: 1.46
-  unlisted.less.shrinking: 1.35
-  unlisted.less.worsening: 0.96
+  unlisted.helped.improving: 1.06
+  unlisted.less.difficulty: 1.49
+  unlisted.less.shrinking: 1.37
   unlisted.little.difficulty: 0.76
   unlisted.little.worsening: 0.86
-  unlisted.more.growing: 1.89
-  unlisted.more.improving: 0.93
+  unlisted.more.growing: 1.84
+  unlisted.more.improving: 0.94
   unlisted.more.no_difficulty: 0.87
   unlisted.much.fast_growth: 1.09
   unlisted.much.improving: 0.9
   unlisted.much.no_difficulty: 0.96
-  unlisted.overheated.fast_growth: 1.21
+  unlisted.overheated.fast_growth: 1.2
   unlisted.paused.difficulty: 0.89
-  unlisted.paused.flat: 0.91
+  unlisted.paused.flat: 0.92
   unlisted.paused.worsening: 0.9
-  unlisted.resourced.ample: 0.96
-  unlisted.restricted.difficulty: 1.17
-  unlisted.restricted.worsening: 0.97
+  unlisted.resourced.ample: 0.97
+  unlisted.restricted.difficulty: 1.15
   unlisted.reversing.shrinking: 0.91
   unlisted.reversing.worsening: 1.08
   unlisted.same.flat: 0.85
-  unlisted.same.steady: 1.61
-  unlisted.slow.difficulty: 1.63
-  unlisted.slow.slow_growth: 0.91
+  unlisted.same.steady: 1.63
+  unlisted.slow.difficulty: 1.65
+  unlisted.slow.slow_growth: 0.92
   unlisted.slower.difficulty: 0.91
-  unlisted.slower.worsening: 1.27
+  unlisted.slower.worsening: 1.28
   unlisted.spent.worsening: 1.12
-  unlisted.thriving.fast_growth: 2.07
-  unlisted.thriving.improving: 1.36
-  unlisted.thriving.no_difficulty: 0.81
+  unlisted.thriving.fast_growth: 2.09
+  unlisted.thriving.improving: 1.37
+  unlisted.thriving.no_difficulty: 0.82
   unlisted.troubled.difficulty: 1.3
   unlisted.troubled.worsening: 0.96
   unlisted.unbegun.flat: 0.87
-  unlisted.underway.growing: 1.47
-  unlisted.untroubled.no_difficulty: 0.86
+  unlisted.underway.growing: 1.5
+  unlisted.untroubled.no_difficulty: 0.84
   unlisted.worse.difficulty: 1.14
-  unlisted.worse.worsening: 1.31
+  unlisted.worse.worsening: 1.28
 weights:
-  actor_named: 1.07
+  actor_named: 1.08
   aspect.almost: 1.06
-  aspect.averted: 0.8
+  aspect.averted: 0.81
   aspect.continuative: 0.78
-  aspect.inceptive: 1.05
+  aspect.inceptive: 1.04
   aspect.progressive: 1.12
-  aspect.prospective: 0.91
-  aspect.resumptive: 1.29
-  aspect.terminative: 1.28
-  backgrounded: 1.75
-  borrowed: 1.35
-  bygone: 1.22
+  aspect.resumptive: 1.3
+  aspect.terminative: 1.3
+  backgrounded: 1.77
+  borrowed: 1.34
+  bygone: 1.25
   conceded: 1.37
-  concept.activity: 0.86
+  concept.activity: 0.85
   concept.arsenal: 1.03
-  concept.austerity: 1.17
+  concept.austerity: 1.2
   concept.banks: 0.91
-  concept.barriers: 0.76
-  concept.bill: 0.93
+  concept.barriers: 0.75
+  concept.bill: 0.92
   concept.bonds: 1.13
-  concept.business: 0.83
-  concept.central_bank: 0.84
+  concept.business: 0.84
+  concept.central_bank: 0.85
   concept.commodities: 1.21
-  concept.company: 1.51
+  concept.company: 1.52
   concept.confidence: 0.92
   concept.costs: 0.92
-  concept.credit: 1.08
+  concept.credit: 1.07
   concept.crisis: 0.72
-  concept.currency: 1.07
+  concept.currency: 1.06
   concept.deal: 0.71
   concept.debt: 0.92
   concept.deflation: 0.96
   concept.demand: 0.57
   concept.distress: 1.45
-  concept.economy: 0.53
-  concept.finances: 0.72
-  concept.full_employment: 0.87
+  concept.economy: 0.54
+  concept.finances: 0.73
+  concept.full_employment: 0.86
   concept.growth: 0.94
-  concept.housing: 1.23
+  concept.housing: 1.25
   concept.income: 1.4
-  concept.inflation: 1.05
+  concept.inflation: 1.04
   concept.interest: 0.84
-  concept.job_losses: 1.28
-  concept.jobs: 1.03
-  concept.labour_market: 1.17
-  concept.labour_supply: 0.96
-  concept.liberalisation: 1.04
-  concept.market_rates: 1.05
+  concept.job_losses: 1.27
+  concept.jobs: 1.04
+  concept.labour_market: 1.19
+  concept.labour_supply: 0.95
+  concept.market_rates: 1.04
   concept.money: 1.12
-  concept.nation: 0.78
+  concept.nation: 0.77
   concept.oil: 0.83
-  concept.place: 1.46
-  concept.plan: 0.93
-  concept.production: 0.78
-  concept.proposal: 1.14
+  concept.place: 1.44
+  concept.plan: 0.92
+  concept.production: 0.79
+  concept.profits: 0.96
+  concept.proposal: 1.15
   concept.protectionism: 0.94
+  concept.public_borrowing: 1.03
   concept.public_spending: 0.86
-  concept.recession: 0.88
+  concept.recession: 0.89
   concept.region: 0.78
-  concept.rescue: 1.11
-  concept.ruin: 1.19
-  concept.sales: 1.24
+  concept.rescue: 1.06
+  concept.ruin: 1.16
+  concept.sales: 1.25
   concept.sanctions: 1.12
-  concept.sector: 0.67
+  concept.sector: 0.66
   concept.shares: 1.5
   concept.slack: 1.27
   concept.spending: 0.85
   concept.stagnation: 1.13
-  concept.stance: 0.85
+  concept.stance: 0.83
   concept.stimulus: 1.25
-  concept.taxes: 1.46
+  concept.taxes: 1.47
   concept.trade: 0.73
-  concept.trade_deal: 1.23
-  concept.trade_deficit: 1.48
-  concept.unlisted: 1.24
-  concept.workers: 0.84
+  concept.trade_deal: 1.24
+  concept.trade_deficit: 1.5
+  concept.trade_dispute: 1.04
+  concept.unlisted: 1.26
+  concept.workers: 0.85
   concept.worry: 1.14
-  construction.adverb: 1.14
+  construction.adverb: 1.15
   construction.attributive: 1.06
-  construction.bare: 0.81
-  construction.compound: 0.8
-  construction.extended-image: 0.94
+  construction.bare: 0.82
+  construction.compound: 0.81
+  construction.extended-image: 0.91
   construction.figure: 1.41
-  construction.idiom: 1.05
-  construction.intransitive: 0.93
+  construction.idiom: 1.06
+  construction.intransitive: 0.95
   construction.location: 0.83
   construction.mention: 1.2
-  construction.noun-preposition: 0.95
-  construction.passive: 0.79
-  construction.possessive: 0.89
+  construction.noun-preposition: 0.93
+  construction.passive: 0.82
+  construction.possessive: 0.87
   construction.support-verb: 0.84
   construction.transitive: 0.91
   denied: 1.13
-  doubtful: 1.22
-  ending.difficulty: 0.92
-  ending.economic_state: 0.76
+  doubtful: 1.19
+  ending.difficulty: 0.9
+  ending.economic_state: 0.78
   ending.inflation: 1.07
-  ending.outcome: 0.93
-  ending.policy: 1.25
-  ending.stance: 1.12
+  ending.outcome: 0.89
+  ending.policy: 1.19
+  ending.stance: 1.09
   ending.trend: 1.16
-  ending.unemployment: 1.05
-  headline: 1.24
-  history: 1.09
+  ending.unemployment: 1.06
+  headline: 1.22
+  history: 1.1
   lead: 1.39
-  modality.conditional: 1.25
-  modality.forecast: 1.12
-  modality.intended: 0.91
-  modality.possible: 0.9
-  narrowed: 1.37
-  negated: 0.69
-  nowcast: 0.77
+  modality.conditional: 1.26
+  modality.forecast: 1.14
+  modality.intended: 0.93
+  modality.possible: 0.91
+  narrowed: 1.35
+  negated: 0.7
+  nowcast: 0.79
   precondition: 1.27
-  presupposed: 1.11
-  private: 1.09
-  quantified: 1.23
+  presupposed: 1.12
+  private: 1.08
+  quantified: 1.22
   quoted: 0.8
-  rare: 1.2
-  repeated_mention: 0.87
+  rare: 1.23
+  repeated_mention: 0.88
   role.agent: 0.89
-  role.landmark: 1.22
+  role.landmark: 1.25
   role.theme: 0.67
-  routine: 1.21
+  routine: 1.22
   schema.abandon: 0.89
-  schema.accelerate: 1.29
-  schema.approach: 0.93
-  schema.arrive: 0.94
-  schema.bear_fruit: 1.04
+  schema.accelerate: 1.28
+  schema.approach: 0.95
+  schema.arrive: 0.93
+  schema.blaze: 1.04
   schema.blow: 0.51
   schema.bottom_out: 0.94
   schema.bounce: 1.28
-  schema.brighten: 1.63
+  schema.brighten: 1.65
   schema.bubble: 1.11
   schema.build: 0.95
   schema.burden: 1.07
-  schema.burst: 1.22
+  schema.burst: 1.23
   schema.calm: 0.93
-  schema.circle: 0.83
+  schema.circle: 0.84
   schema.clear_way: 1.12
-  schema.climb: 1.1
-  schema.collapse: 0.57
-  schema.cool: 1.46
+  schema.climb: 1.11
+  schema.collapse: 0.56
+  schema.cool: 1.45
   schema.crack: 0.95
   schema.crash: 0.74
   schema.crush: 0.94
-  schema.cut: 1.1
+  schema.cut: 1.09
   schema.darken: 1.17
   schema.die: 0.92
   schema.dismantle: 0.93
-  schema.dodge: 0.92
+  schema.dodge: 0.93
   schema.drag: 0.88
-  schema.drop: 0.84
-  schema.enter: 1.17
-  schema.exhaust: 1.34
-  schema.fall: 0.97
-  schema.fight: 0.96
+  schema.drop: 0.83
+  schema.enter: 1.22
+  schema.exhaust: 1.35
+  schema.fall: 1.04
   schema.flood: 0.78
   schema.flourish: 0.8
   schema.flow: 1.27
-  schema.freeze: 1.04
-  schema.fuel: 0.89
-  schema.grip: 1.14
-  schema.halt: 1.34
-  schema.healthy: 1.25
+  schema.fuel: 0.9
+  schema.grip: 1.09
+  schema.halt: 1.37
+  schema.head_for: 1.08
+  schema.healthy: 1.24
   schema.hover: 1.07
   schema.ignite: 0.83
-  schema.illness: 0.95
-  schema.injure: 1.15
+  schema.illness: 0.96
+  schema.injure: 1.16
   schema.lead: 0.96
-  schema.lift: 1.17
-  schema.loosen: 1.29
-  schema.lose: 0.94
-  schema.obstruct: 0.8
+  schema.lift: 1.16
+  schema.loosen: 1.27
+  schema.lose: 0.95
+  schema.obstruct: 0.79
   schema.overheat: 1.13
   schema.peak: 1.07
   schema.pull: 0.92
-  schema.push: 1.22
-  schema.push_down: 1.07
+  schema.push: 1.21
+  schema.push_down: 1.09
   schema.quench: 0.92
   schema.recover: 0.74
-  schema.release: 1.32
+  schema.release: 1.39
   schema.relieve: 1.03
-  schema.restrain: 0.58
+  schema.restrain: 0.59
   schema.retreat: 1.18
-  schema.revive: 0.8
-  schema.rise: 0.69
-  schema.set_out: 1.28
-  schema.shake: 0.9
-  schema.shrink: 1.48
+  schema.revive: 0.79
+  schema.rise: 0.68
+  schema.set_out: 1.29
+  schema.shake: 0.91
+  schema.shrink: 1.47
   schema.sink: 0.82
   schema.sleep: 1.09
-  schema.slide: 0.89
+  schema.slide: 0.88
   schema.slow: 0.92
   schema.soar: 0.82
   schema.sputter: 0.89
   schema.squeeze: 1.14
-  schema.stall: 1.16
-  schema.stand_high: 0.96
-  schema.stand_low: 0.91
-  schema.stay: 0.85
-  schema.step: 1.03
+  schema.stall: 1.22
+  schema.stand_high: 0.97
+  schema.stand_low: 0.9
+  schema.stay: 0.84
   schema.stimulate: 0.93
-  schema.stray: 1.11
+  schema.stray: 1.12
   schema.strengthen: 0.6
   schema.struggle: 1.18
-  schema.stuck: 1.03
-  schema.stumble: 0.79
-  schema.support: 1.29
-  schema.swell: 1.34
-  schema.teeter: 0.77
-  schema.threaten: 0.78
-  schema.tighten: 0.93
+  schema.stuck: 1.04
+  schema.stumble: 0.72
+  schema.support: 1.31
+  schema.swell: 1.31
+  schema.swing: 0.97
+  schema.teeter: 0.78
+  schema.threaten: 0.79
+  schema.tighten: 0.92
   schema.turn_around: 1.04
-  schema.wait: 0.95
-  schema.walk: 0.77
-  schema.wall: 1.09
-  schema.win: 1.09
-  schema.wither: 1.04
-  schema.withstand: 1.12
+  schema.wait: 0.94
+  schema.walk: 0.76
+  schema.wall: 1.08
+  schema.win: 1.07
+  schema.wither: 1.05
+  schema.withstand: 1.1
+  seconded: 0.96
   signalled: 1.43
   unrealised.conditional: 1.08
   unrealised.possible: 1.13

@@ -89,3 +89,41 @@ def test_a_retraction_withdraws_the_evidence_but_not_the_metaphor(phrase, sequel
 
 def test_a_retraction_reaches_only_the_last_claim(phrase):
     assert phrase("Inflation [soared]. Analysts said exports had plunged. They were wrong.").evidence
+
+
+@pytest.mark.parametrize(
+    ("text", "actor", "cell", "state"),
+    [
+        ("Peru raised interest rates; Chile did the opposite.", "CHL", "stance", "easing"),
+        ("Peru is in recession, and so is Chile.", "CHL", "economic_state", "recession"),
+        ("Peru dodged a recession. Chile was not so lucky.", "CHL", "economic_state", "recession"),
+        ("Peru is pressing on with its reform, but Chile has ditched its own.", "CHL", "status", "abandoned"),
+        (
+            "Peru is growing, but its rival Chile has sunk into recession.",
+            "CHL",
+            "economic_state",
+            "recession",
+        ),
+        ("Peru fell into recession. China has lifted it out.", "PER", "trend", "improving"),
+        ("Is Peru in recession? Yes.", "PER", "economic_state", "recession"),
+    ],
+)
+def test_a_clause_may_lean_on_the_one_before(reader, text, actor, cell, state):
+    belief = reader.analyze(text).beliefs[actor]["now"][cell]
+    assert max(belief, key=belief.get) == state
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "state"),
+    [
+        ("Peru's central bank decided against raising interest rates.", "stance", "tightening"),
+        ("Peru's economy has stopped deteriorating.", "trend", "worsening"),
+        ("It is untrue that Peru has fallen into recession.", "economic_state", "recession"),
+        ("Peru used to be mired in recession.", "economic_state", "recession"),
+    ],
+)
+def test_a_denial_counts_against_what_it_denies(reader, text, cell, state):
+    assert (
+        reader.analyze(text).beliefs["PER"]["now"][cell][state]
+        < reader.network.prior("PER")["now"][cell][state]
+    )

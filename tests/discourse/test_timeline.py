@@ -75,3 +75,17 @@ def test_a_relapse_takes_three_steps(belief):
 
 def test_a_rescue_that_is_only_forecast_undoes_nothing(belief):
     assert belief("Peru fell into recession. It will climb out next year.", f"now.{IN_RECESSION}") > 0.5
+
+
+def test_a_plan_that_was_given_up_had_its_other_events_first(reader):
+    analysis = reader.analyze(
+        "Peru scraps reform\n\nPeru scrapped its tax reform. The reform was launched in May."
+    )
+    [launched] = [metaphor for metaphor in analysis.metaphors if metaphor.word == "launched"]
+    assert "now" not in {item.slice for item in launched.evidence}
+    assert analysis.beliefs["PER"]["now"]["status"]["abandoned"] > 0.5
+
+
+def test_a_participle_after_a_past_verb_is_finished_too(reader):
+    analysis = reader.analyze("Peru cut its last tariff on Monday, completing its reform.")
+    assert analysis.beliefs["PER"]["now"]["status"]["done"] > 0.5
