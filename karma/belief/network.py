@@ -44,11 +44,18 @@ class Network:
         """Beliefs under no evidence. The result is shared, so do not change it."""
         key = actor if actor in self.facts else None
         if key not in self._priors:
-            self._priors[key] = self.infer(key or "", ())
+            self._priors[key] = self._smooth(key or "", ())
         return self._priors[key]
 
     def infer(self, actor: str, evidence: Iterable[Evidence]) -> Beliefs:
         """Smoothed beliefs in the four slices, from the evidence that is about `actor`."""
+        if own := [item for item in evidence if item.actor == actor]:
+            return self._smooth(actor, own)
+        return {
+            when: {name: dict(p) for name, p in cells.items()} for when, cells in self.prior(actor).items()
+        }
+
+    def _smooth(self, actor: str, evidence: Iterable[Evidence]) -> Beliefs:
         likelihoods = self.likelihoods(actor, pool(self.tally(actor, evidence), self.discount))
         return dict(zip(SLICES, map(self.named, self.engine.marginals(likelihoods[None])[0]), strict=True))
 

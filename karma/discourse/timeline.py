@@ -27,7 +27,7 @@ class Timelines:
         for event in events:
             if not event.silent and (concept := event.concept):
                 lines[event.actor, concept.frame.timeline].append(event)
-            elif event.xschema:
+            elif event.xschema and (event.listed or event.domain == "motion"):  # Only these are shown.
                 runs[event] = self._simulate(event)
         present = year or present_year(events)
         for line in lines.values():
@@ -64,7 +64,7 @@ class Timelines:
         """Sentence order alone moves nothing. But when one event undoes another, they cannot share a step."""
         held: dict[tuple[object, str], tuple[str, list[Event]]] = {}
         past = [event for event in line if 0 < event.step < HISTORY]
-        for event in filter(_is_present_fact, line):
+        for event in filter(_is_present_fact, line) if len(line) > 1 else ():
             run = self._simulate(event)
             for place, group in self._reversible(run.now, event):
                 former, holders = held.setdefault((event.concept, group), (place, []))

@@ -15,18 +15,18 @@ from karma.xschema import Schemas
 if TYPE_CHECKING:
     from karma.language.tagger import Floats, Tagger
 
-# A listed word gets its vector from a neutral sentence; None marks its place.
-CARRIERS: dict[WordClass, list[str | None]] = {
-    "verb": ["the", "economy", "will", None],
-    "noun": ["the", "economy", "faces", "a", None],
-    "adjective": ["the", "economy", "is", None],
-    "adverb": ["the", "economy", "moves", None],
+# A listed word gets its vector after these neutral words.
+CARRIERS: dict[WordClass, list[str]] = {
+    "verb": ["prices"],
+    "noun": ["economic"],
+    "adjective": ["growth", "is"],
+    "adverb": ["prices", "move"],
 }
 # Nearer zero than this, the tagger does not know which way the word points.
 CLEAR_DIRECTION = 0.3
 # One neighbour may be near by accident, so the nearest with the commonest schema among a few is taken.
 VOTERS = 5
-# An entry's first words are its plainest, and stand for the rest. Each costs a run of the tagger.
+# An entry's first words are its plainest, and stand for the rest.
 LENDERS = 2
 
 
@@ -59,6 +59,8 @@ class Neighbours:
             and self._schemas[str(unit.sense.xschema)].direction == direction
             and not (direction == "up" and (unit.sense.speed or 0.5) < 0.5)  # A crawl is no way up.
         ]
-        carrier = CARRIERS[word_class]
-        tags = self._tagger.tag([[word or unit.name for word in carrier] for unit in units])
-        return units, np.array([found.vector[carrier.index(None)] for found in tags])
+        # One run for them all: a run each would cost every new process a second.
+        clauses = [[*CARRIERS[word_class], unit.name, "."] for unit in units] or [["."]]
+        [tags] = self._tagger.tag([[word for clause in clauses for word in clause]])
+        length = len(clauses[0])
+        return units, tags.vector[length - 2 :: length]

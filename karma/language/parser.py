@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 # These look at one word at a time and are slow, so each distinct word goes through them once.
 WORD_LEVEL = ("attribute_ruler", "lemmatizer")
+UNINFLECTED = frozenset(
+    {"NN", "NNP", "JJ", "CD"}
+)  # Such a word is its own lemma, and its tag gives its class.
 WORDS_REMEMBERED = 100_000
 # Past this many strings spaCy's vocabulary stops growing, so that memory is flat over any corpus.
 LARGEST_VOCABULARY = 1_000_000
@@ -65,6 +68,8 @@ class Parser:
 
     def _describe(self, *keys: int) -> Token:
         text, tag, dep = (self._nlp.vocab.strings[key] for key in keys)
+        if tag in UNINFLECTED and text.lower() not in self._nlp.Defaults.stop_words:
+            return Token(text, text.lower(), text.lower(), self._analysed("word", tag, "dep")[1], tag, dep)
         open_class = tag.startswith(("NN", "JJ", "CD"))  # Its class and lemma owe nothing to its place.
         return Token(text, text.lower(), *self._analysed(text, tag, "dep" if open_class else dep), tag, dep)
 

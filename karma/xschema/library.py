@@ -45,6 +45,7 @@ class Schemas(Mapping[str, Schema]):
         self.parameters: Mapping[str, Mapping[str, float]] = catalogue.parameters  # With their named levels.
         self._schema = cache(self._describe)
         self._event = cache(self._compose)
+        self._checked = lru_cache(CACHED_SIMULATIONS)(self._question)
         self._simulation = lru_cache(CACHED_SIMULATIONS)(self._solve)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -73,7 +74,7 @@ class Schemas(Mapping[str, Schema]):
         path: analysis.Path | None = None,
     ) -> Simulation:
         """Solve the event exactly. `marking` holds the shared places that earlier events left marked."""
-        found = self._simulation(*self._question(name, parameters, aspect, marking, path))
+        found = self._simulation(*self._checked(name, tuple(parameters.items()), aspect, marking, path))
         return Simulation(**vars(found))  # A copy, so that no caller can alter the cache.
 
     def trace(
@@ -86,7 +87,7 @@ class Schemas(Mapping[str, Schema]):
         seed: int | None = None,
     ) -> Trace:
         """The likeliest run step by step, or with a seed, a sampled one."""
-        event, settings, _, carried = self._question(name, parameters, aspect, marking, path)
+        event, settings, _, carried = self._checked(name, tuple(parameters.items()), aspect, marking, path)
         with self._blaming(name):
             return Run(self._catalogue, event, dict(settings), aspect, carried).trace(seed)
 
@@ -122,13 +123,13 @@ class Schemas(Mapping[str, Schema]):
     def _question(
         self,
         name: str,
-        parameters: Mapping[str, float],
+        given: Settings,
         aspect: Aspect,
         marking: frozenset[str],
         path: analysis.Path | None,
     ) -> tuple[Event, Settings, Aspect, frozenset[str]]:
         """Checked arguments, without whatever cannot change the answer, so that the cache hits more."""
-        event = self._event(name, path)
+        event, parameters = self._event(name, path), dict(given)
         _require("aspect", [aspect], self._catalogue.aspects)
         _require("parameter", parameters, self.parameters)
         _require("shared place", marking, self.groups)
