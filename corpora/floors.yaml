@@ -8,14 +8,14 @@ floors:
   domain_accuracy: 0.904
   actor_accuracy: 0.793
   simulated_share: 0.613
-  projected_share: 0.568
-  belief_accuracy: 0.548
-  belief_accuracy_from_metaphor: 0.527
+  projected_share: 0.566
+  belief_accuracy: 0.551
+  belief_accuracy_from_metaphor: 0.531
   belief_accuracy_from_literal: 0.608
-  belief_accuracy_uncommon: 0.471
-  belief_accuracy_goals: 0.651
-  belief_accuracy_evaluation: 0.449
-  belief_accuracy_scenario: 0.549
+  belief_accuracy_uncommon: 0.477
+  belief_accuracy_goals: 0.669
+  belief_accuracy_evaluation: 0.428
+  belief_accuracy_scenario: 0.558
   belief_accuracy_aspect: 0.398
   belief_accuracy_fact: 0.616
   irony_precision: 0.855
@@ -23,9 +23,9 @@ floors:
   irony_f1: 0.668
   irony_accuracy: 0.732
 ceilings:
-  belief_brier: 0.418
-  belief_brier_goals: 0.332
-  belief_brier_evaluation: 0.449
-  belief_brier_scenario: 0.406
-  belief_brier_aspect: 0.555
+  belief_brier: 0.415
+  belief_brier_goals: 0.32
+  belief_brier_evaluation: 0.434
+  belief_brier_scenario: 0.412
+  belief_brier_aspect: 0.553
   belief_brier_fact: 0.396

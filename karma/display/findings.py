@@ -19,7 +19,8 @@ TELLING = 2.5  # Evidence with shorter odds than these does not make a variable 
 
 class Clause(Entry):
     cell: str
-    says: dict[str, str]
+    says: dict[str, str] = {}
+    left: dict[str, str] = {}
     when: list[str]  # Only if the text told of one of these variables...
     unless: list[str] = []  # ...and of none of these.
     least: float = 0.6
@@ -52,6 +53,11 @@ def _say(clause: Clause, analysis: Analysis, actor: str) -> str | None:
     beliefs = analysis.beliefs[actor]
     if analysis.support[actor][when].get(variable, "prior") == "prior":
         return None
+    for former, words in clause.left.items():
+        had, has = (beliefs[time][variable][former] for time in ("before", when))
+        told = analysis.support[actor]["before"][variable] == "observed"
+        if told and had > 0.5 and max(beliefs[when][variable].values()) <= 0.5 and 1 - has > clause.least:
+            return f"{words} ({percent(1 - has)})"
     state, p = max(beliefs[when][variable].items(), key=lambda item: item[1])
     same_as_now = beliefs["now"][variable][state] > 0.5
     if (

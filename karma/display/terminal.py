@@ -28,13 +28,18 @@ def marked_text(analysis: Analysis, start: int = 0) -> Text:
     """The text from `start` on. Brackets carry the marks, so that they survive a pipe."""
     marked, at = Text(), start
     marks: list[tuple[Phrase, str, str]] = [(found, "ironic", "bold magenta") for found in ironic(analysis)]
-    marks += [(found, found.domain, "bold cyan") for found in analysis.metaphors if not found.routine]
+    marks += [(found, found.domain, "bold cyan") for found in analysis.metaphors if _stands_out(found)]
     for phrase, label, style in sorted(marks, key=lambda mark: mark[0].start):
         if phrase.start >= at:
             marked += plain(analysis.text[at : phrase.start])
             marked += Text("[", "dim") + plain(phrase.word, style) + Text(f": {label}]", "dim")
             at = phrase.end
     return marked + plain(analysis.text[at:].rstrip())
+
+
+def _stands_out(metaphor: Metaphor) -> bool:
+    """A routine word is marked only when it leads somewhere, as in "fell into recession"."""
+    return not metaphor.routine or metaphor.features.path in ("into", "out_of")
 
 
 def explanation(analysis: Analysis, start: int = 0) -> RenderableType:

@@ -1,6 +1,7 @@
 # How a belief is put. Each list makes one sentence, from those of its cells that the text moved.
 # {likely} becomes "very likely", "likely" or "more likely than not". A clause with `changed` is used
-# only when that slice differs from now. `least` is the lowest probability worth saying (0.6 by default).
+# only when that slice differs from now. `left` words a state that held before and no
+# longer does. `least` is the lowest probability worth saying (0.6 by default).
 - - cell: before.economic_state
     when: [economic_state]
     least: 0.5
@@ -18,6 +19,9 @@
       no_growth: the economy is flat
       low_growth: the economy is growing slowly
       high_growth: the economy is growing fast
+  - cell: now.economic_state
+    when: [economic_state]
+    left: {recession: the economy has come out of it}
   - cell: now.trend
     when: [economic_state, trend]
     says: {worsening: the economy is getting worse, steady: the economy is steady, improving: the economy is improving}

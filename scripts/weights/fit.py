@@ -32,6 +32,7 @@ DIET = {
 }  # fmt: skip
 STEPS, RATE, SHRINKAGE = 200, 0.04, 0.004
 MARGIN = 0.6  # In log odds: a bound that is passed by this much needs no more pushing.
+GLOOM = 0.4  # How much it counts to find difficulty in a report of good times.
 # What a careful reader could not answer should stay near its prior.
 RESTRAINT = 0.2
 OPEN_CELLS = ("now.economic_state", "now.trend", "now.status", "now.policy", "now.stance", "next.outcome")
@@ -118,7 +119,11 @@ class Problem:
         if kind == "district":  # Only the ranking is asked for: one district need not be sure of the nation.
             return discord(recession.logit(), "recession") * 2 + discord(self.outlook(stacked), "gdp_growth")
         surprise = torch.nn.functional.binary_cross_entropy(recession, actual)
-        return 1.5 * surprise + 0.8 * discord(self.outlook(stacked), "gdp_growth")
+        # News is nearly all about difficulty, so only these reports can teach what its absence looks like.
+        growth = torch.tensor([case.figures["gdp_growth"] for case in batch], dtype=torch.float64)
+        ease = self.mass(stacked, "now.difficulty", ["absent"]).clamp(1e-4, 1 - 1e-4)
+        gloom = torch.nn.functional.binary_cross_entropy(ease, (0.5 * (growth - 3)).sigmoid() * (1 - actual))
+        return 1.5 * surprise + GLOOM * gloom + 0.8 * discord(self.outlook(stacked), "gdp_growth")
 
 
 def fit(problem: Problem) -> None:

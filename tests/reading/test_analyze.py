@@ -159,3 +159,10 @@ def test_help_loads_no_heavy_library():
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "analyze" in done.stdout and "typer" in imported
     assert imported.isdisjoint({"spacy", "numpy", "pandas", "pgmpy", "onnxruntime"})
+
+
+def test_the_reading_says_that_a_recession_is_over(analyze):
+    printed = analyze("Peru fell into recession. Pulled out by Chile.")
+    assert "[fell: motion]" in printed
+    assert "was in recession" in printed
+    assert "has come out of it" in printed or "is growing" in printed
