@@ -45,7 +45,7 @@ def test_lines_from_a_pipe(tmp_path):
     env = os.environ | {"XDG_STATE_HOME": str(tmp_path)}
     done = subprocess.run([*SHELL, "--actor", "FRA"], input=lines.encode(), env=env, capture_output=True)
     output = done.stdout.decode()
-    assert output.count("The economy fell into recession.") == 2
+    assert output.count("The economy [fell: motion] into recession.") == 2
     assert "France: outlook" in output
     assert not any(unwanted in output for unwanted in ("karma>", "\x1b", "soared"))
     assert done.stderr.decode().startswith("karma: line 2: unknown command")
