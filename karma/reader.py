@@ -6,7 +6,7 @@ from importlib.metadata import version
 from typing import TYPE_CHECKING
 
 from karma.analysis import Analysis, Article, Versions
-from karma.belief import load_network, outlook, support
+from karma.belief import conclude, load_network
 from karma.discourse.story import Story, follow
 from karma.discourse.timeline import Timelines
 from karma.errors import KarmaError
@@ -87,11 +87,7 @@ class Reader:
         analysis.metaphors, analysis.statements = self._projector.phrases(story, article.text)
         analysis.actors = story.actors
         heard = self._listener.hear(story, analysis)
-        evidence = [item for phrase in analysis.phrases() for item in phrase.evidence]
-        for actor in analysis.actors:
-            analysis.beliefs[actor] = beliefs = self.network.infer(actor, evidence)
-            analysis.support[actor] = support(self.network, actor, evidence, beliefs)
-            analysis.outlook[actor] = outlook(beliefs)
+        conclude(analysis, self.network)
         self._listener.interpret(heard, analysis)
         return analysis
 

@@ -2,7 +2,7 @@
 
 from karma.belief.network import Network, load_network
 from karma.belief.queries import Query
-from karma.belief.summary import outlook, support
+from karma.belief.summary import conclude, outlook, support
 from karma.belief.tracking import Series, Tracker, track
 
-__all__ = ["Network", "Query", "Series", "Tracker", "load_network", "outlook", "support", "track"]
+__all__ = ["Network", "Query", "Series", "Tracker", "conclude", "load_network", "outlook", "support", "track"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from statistics import fmean
 
-from karma.analysis import Beliefs, Distribution, Evidence, Support
+from karma.analysis import Analysis, Beliefs, Distribution, Evidence, Support
 from karma.belief.network import Network
 
 # A belief that is nearer than this to its prior, in every state, is no finding.
@@ -14,6 +14,15 @@ OUTLOOK = {
     "trend": {"worsening": -1, "improving": 1.0},
     "difficulty": {"present": -1, "absent": 1.0},
 }
+
+
+def conclude(analysis: Analysis, network: Network) -> None:
+    """Fills in each actor's beliefs, support and outlook from the evidence of the analysis's phrases."""
+    evidence = [item for phrase in analysis.phrases() for item in phrase.evidence]
+    for actor in analysis.actors:
+        analysis.beliefs[actor] = beliefs = network.infer(actor, evidence)
+        analysis.support[actor] = support(network, actor, evidence, beliefs)
+        analysis.outlook[actor] = outlook(beliefs)
 
 
 def support(

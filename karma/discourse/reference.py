@@ -73,18 +73,15 @@ class Reference:
 
     def _retracts(self, sentence: Sentence) -> bool:
         """ "They were wrong.": the main clause calls the last claim false."""
+        if len(sentence.words) > LONGEST_RETRACTION:
+            return False
         for word in sentence.words:
             if word.lemma in self._grammar.retracting and not (word.head and word.head.head):
                 subject = self._syntax.subject_of(word)
                 concept = self._syntax.referent(subject).concept if subject else None
                 of_claim = subject is not None and (not concept or concept.name == "outlook")
                 denied = scope_of(word, [word], sentence, self._grammar).negated
-                if (
-                    of_claim
-                    and not denied
-                    and not word.child("xcomp")
-                    and len(sentence.words) <= LONGEST_RETRACTION
-                ):
+                if of_claim and not denied and not word.child("xcomp"):
                     return True
         return False
 

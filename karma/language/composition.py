@@ -48,9 +48,8 @@ def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool, checks: 
         if not target.concept:
             outer.acts_on = inner
         elif outer.xschema and (outer.anchor.pos in VERBAL or target.concept.entry.rate):
-            inner.silent = (
-                True  # The barriers of "tear down barriers" are a concept, which the verb speaks of.
-            )
+            # The barriers of "tear down barriers" are a concept, which the verb speaks of.
+            inner.silent = True
     elif target is not outer.agent:
         # What slows a rise in prices slows prices.
         if not target.concept and inner.concept:

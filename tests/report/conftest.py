@@ -3,7 +3,7 @@
 import pytest
 
 from karma.analysis import Analysis, Evaluation, Evidence, Metaphor, metaphor_id
-from karma.belief import load_network, outlook, support
+from karma.belief import conclude, load_network
 from karma.errors import KarmaError
 
 WORDS = {
@@ -36,10 +36,7 @@ def article():
             views = {"state": {}, "valence": {"negative": 0.9, "positive": 0.1}, "arousal": {}, "goal": {}}
             verdict = {"literal": "amazing", "about": "now.trend", "cues": ["exclamative"], "irony": 0.9}
             analysis.evaluations.append(Evaluation(**shared, **span, **views, **verdict))
-        evidence = [item for metaphor in analysis.metaphors for item in metaphor.evidence]
-        analysis.beliefs[actor] = beliefs = network.infer(actor, evidence)
-        analysis.support[actor] = support(network, actor, evidence, beliefs)
-        analysis.outlook[actor] = outlook(beliefs)
+        conclude(analysis, network)
         return analysis
 
     return make

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from karma.analysis import Analysis, Evidence, Metaphor, metaphor_id
-from karma.belief import load_network, outlook, support
+from karma.belief import conclude, load_network
 
 
 @pytest.fixture(scope="session")
@@ -36,14 +36,10 @@ def article(network):
                 )
             text += piece
         analysis = Analysis(text=text, metaphors=metaphors, **{"words": len(text.split())} | about)
-        evidence = [item for metaphor in metaphors for item in metaphor.evidence]
         for metaphor in metaphors:
             metaphor.id = metaphor_id(text, metaphor.start)
         analysis.actors = list(dict.fromkeys(metaphor.actor for metaphor in metaphors))
-        for actor in analysis.actors:
-            analysis.beliefs[actor] = beliefs = network.infer(actor, evidence)
-            analysis.support[actor] = support(network, actor, evidence, beliefs)
-            analysis.outlook[actor] = outlook(beliefs)
+        conclude(analysis, network)
         return analysis
 
     return build
