@@ -82,6 +82,7 @@ class Features(BaseModel):
     path: Path | None = None
     figure: float | None = None  # A percentage that the text gives.
     borrowed_from: str | None = None  # The listed word whose schema an unlisted one uses.
+    gists: list[str] = Field(default_factory=list)  # What the tagger reads in it, as in "jobs falling".
 
 
 class Simulation(BaseModel):
@@ -204,6 +205,14 @@ class Analysis(BaseModel):
         """Every metaphor, statement and evaluation, in text order."""
         found: list[Phrase] = [*self.metaphors, *self.statements, *self.evaluations]
         return sorted(found, key=lambda phrase: phrase.start)
+
+    def evidence(self) -> dict[str, list[Evidence]]:
+        """The evidence of every phrase, by actor."""
+        found: dict[str, list[Evidence]] = {}
+        for phrase in self.phrases():
+            for item in phrase.evidence:
+                found.setdefault(item.actor, []).append(item)
+        return found
 
     def to_pandas(self, table: Literal["metaphors", "beliefs", "evidence"] = "metaphors") -> "DataFrame":
         """A row for each metaphor, for each state of a belief that moved, or for each likelihood."""

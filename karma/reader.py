@@ -78,7 +78,7 @@ class Reader:
 
     def story(self, article: Article, sentences: list[Sentence]) -> Story:
         """Everything short of the network: who did what, when, and what simulating it shows."""
-        readings = [self._english.read(sentence) for sentence in sentences]
+        readings = list(map(self._english.read, sentences, [None, *sentences]))
         return follow(article, readings, self.knowledge, self._english, self._timelines, self._remarks)
 
     def understand(self, article: Article, sentences: list[Sentence]) -> Analysis:

@@ -274,7 +274,7 @@ prices:
     food and fuel price, food and energy price, selling price, input price, output price, import price,
     factory gate price, factory-gate price, pce, ppi, rpi, deflator, pricing power, inflation index]
 costs:
-  frame: prices
+  frame: pay
   target: prices
   weight: 0.4
   words: [cost, wage, pay, salary, labor cost, labour cost, compensation, input cost, wage settlement,
@@ -373,6 +373,7 @@ austerity:
     austerity bill, balanced budget, budget discipline, budgetary discipline, deficit-cutting,
     deficit-reduction, budget-cutting, sequestration, savings package, fiscal adjustment,
     structural adjustment, qt, spending cut, expenditure cut, austerity law]
+fiscal_restraint: {frame: brake, target: policy, words: []}
 public_spending:
   frame: accelerator
   target: policy

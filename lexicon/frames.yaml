@@ -65,11 +65,11 @@ frames:
       same: {steady: 0.6, flat: 0.3}
       much: {fast_growth: 0.6, no_difficulty: 0.4, improving: 0.2}
       little: {shrinking: 0.4, difficulty: 0.6, worsening: 0.2}
-      faster: {improving: 1, fast_growth: 0.3}
+      faster: {improving: 1, fast_growth: 0.3, no_difficulty: 0.2}
       slower: {worsening: 0.9, slow_growth: 0.4, difficulty: 0.3}
-      fast: {fast_growth: 1}
-      slow: {slow_growth: 1, difficulty: 0.3}
-      better: {improving: 1}
+      fast: {fast_growth: 1, no_difficulty: 0.3, improving: 0.2}
+      slow: {slow_growth: 1, difficulty: 0.3, steady: 0.2}
+      better: {improving: 1, no_difficulty: 0.2}
       worse: {worsening: 1, difficulty: 0.5}
       thriving: {no_difficulty: 0.9, fast_growth: 0.5, improving: 0.2}
       ailing: {difficulty: 1, shrinking: 0.4, worsening: 0.2}
@@ -93,17 +93,17 @@ frames:
     kind: activity
     scale: {shrinking: -0.1, flat: 0.45, modest: 2.95, rapid: .inf}
     notions:
-      more: {growing: 1, improving: 0.4}
+      more: {growing: 1, improving: 0.4, no_difficulty: 0.2}
       less: {shrinking: 1, worsening: 0.9, difficulty: 0.5}
       same: {flat: 1, steady: 0.4}
-      much: {fast_growth: 1, no_difficulty: 0.5}
-      little: {slow_growth: 0.3, shrinking: 0.4, difficulty: 0.8}
+      much: {fast_growth: 1, no_difficulty: 0.5, improving: 0.2}
+      little: {slow_growth: 0.3, shrinking: 0.4, difficulty: 0.8, worsening: 0.2}
       paused: {flat: 1.2, difficulty: 0.5, worsening: 0.3}
       underway: {growing: 0.8}
       shrinking: {in_recession: 0.9}
       flat: {flat: 1}
       modest: {modest_growth: 1}
-      rapid: {fast_growth: 1}
+      rapid: {fast_growth: 1, no_difficulty: 0.3}
       early: {flat: 0.6}
       helped: {improving: 0.4, easing: 0.3}
   growth:  # A rate: less of it is slower growth, not yet a recession.
@@ -178,11 +178,11 @@ frames:
     timeline: economy
     notions:
       more: {worsening: 0.8, difficulty: 0.7}
-      less: {improving: 0.8}
+      less: {improving: 0.8, no_difficulty: 0.2}
       slower: {improving: 0.6}
       reversing: {improving: 0.8}
-      much: {difficulty: 1}
-      little: {no_difficulty: 0.5}
+      much: {difficulty: 1, worsening: 0.2}
+      little: {no_difficulty: 0.5, improving: 0.2}
       faster: {worsening: 0.8}
       better: {improving: 0.8}
       worse: {worsening: 0.9, difficulty: 0.7}
@@ -278,16 +278,16 @@ frames:
     timeline: inflation
     scale: {subdued: 2.4, moderate: 4.8, steep: .inf}
     notions:
-      more: {inflation_up: 0.8, high_inflation: 0.3}
+      more: {inflation_up: 0.8, high_inflation: 0.3, difficulty: 0.15}
       less: {inflation_down: 0.9, low_inflation: 0.6}
-      same: {inflation_steady: 0.7, low_inflation: 0.5}
-      much: {high_inflation: 1}
-      little: {low_inflation: 1}
-      faster: {inflation_up: 1, high_inflation: 0.4}
+      same: {inflation_steady: 0.7, low_inflation: 0.5, no_difficulty: 0.15}
+      much: {high_inflation: 1, difficulty: 0.3}
+      little: {low_inflation: 1, no_difficulty: 0.2}
+      faster: {inflation_up: 1, high_inflation: 0.4, difficulty: 0.25}
       reversing: {inflation_down: 1}
-      slower: {inflation_down: 1}
+      slower: {inflation_down: 1, no_difficulty: 0.2}
       fast: {high_inflation: 1}
-      slow: {low_inflation: 0.7, moderate_inflation: 0.4}
+      slow: {low_inflation: 0.7, moderate_inflation: 0.4, no_difficulty: 0.1}
       better: {inflation_down: 0.6}
       worse: {inflation_up: 0.8, high_inflation: 0.6}
       thriving: {high_inflation: 0.5}
@@ -298,7 +298,7 @@ frames:
       harms: {high_inflation: 0.7}
       subdued: {low_inflation: 1}
       moderate: {moderate_inflation: 1}
-      steep: {high_inflation: 1}
+      steep: {high_inflation: 1, difficulty: 0.4}
       spent: {inflation_down: 0.6}
       failed: {inflation_down: 0.8, low_inflation: 0.5}
   inflation:
@@ -308,8 +308,8 @@ frames:
       in: {high_inflation: 0.2}
       out: {low_inflation: 0.8}
       restrains: {high_inflation: 0.7}
-      more: {inflation_up: 1, high_inflation: 0.4}
-      less: {inflation_down: 1, low_inflation: 0.2}
+      more: {inflation_up: 1, high_inflation: 0.4, difficulty: 0.3}
+      less: {inflation_down: 1, low_inflation: 0.2, no_difficulty: 0.2, improving: 0.15}
       same: {inflation_steady: 1}
       paused: {inflation_down: 0.6, low_inflation: 0.5}
       worse: {inflation_up: 0.4}
@@ -319,6 +319,16 @@ frames:
       abandoned: {low_inflation: 0.8}
       unbegun: {low_inflation: 0.3}
       ahead: {high_inflation: 0.6}
+  pay:  # It feeds inflation, but rising pay is also a sign of good times.
+    kind: prices
+    notions:
+      more: {inflation_up: 0.8, high_inflation: 0.3, improving: 0.3, low_unemployment: 0.2}
+      faster: {inflation_up: 1, high_inflation: 0.4, improving: 0.3, low_unemployment: 0.2}
+      much: {high_inflation: 1}
+      less: {inflation_down: 0.9, low_inflation: 0.6, difficulty: 0.4}
+      same: {inflation_steady: 0.7, low_inflation: 0.5, difficulty: 0.15}
+      little: {low_inflation: 1, difficulty: 0.2}
+      slower: {inflation_down: 1}
   fuel_prices:  # They feed inflation, and weigh on growth as well.
     kind: prices
     scale: {}
@@ -351,10 +361,10 @@ frames:
     scale: {scarce: 5.2, usual: 7, widespread: .inf}
     notions:
       more: {unemployment_up: 1, worsening: 0.6, high_unemployment: 0.3, difficulty: 0.4}
-      less: {unemployment_down: 1, improving: 0.7}
+      less: {unemployment_down: 1, improving: 0.7, no_difficulty: 0.2}
       same: {unemployment_steady: 1}
-      much: {high_unemployment: 1, difficulty: 0.6}
-      little: {low_unemployment: 1, no_difficulty: 0.3}
+      much: {high_unemployment: 1, difficulty: 0.6, worsening: 0.15}
+      little: {low_unemployment: 1, no_difficulty: 0.3, growing: 0.2}
       faster: {unemployment_up: 1}
       slower: {unemployment_down: 0.6}
       reversing: {unemployment_down: 1, improving: 0.5}
@@ -385,14 +395,14 @@ frames:
     kind: quantity
     timeline: jobs
     notions:
-      more: {unemployment_down: 1, improving: 0.6, growing: 0.3}
+      more: {unemployment_down: 1, improving: 0.6, growing: 0.3, no_difficulty: 0.2}
       less: {unemployment_up: 1, worsening: 0.6, difficulty: 0.5, shrinking: 0.3}
       same: {unemployment_steady: 0.8}
-      much: {low_unemployment: 1, no_difficulty: 0.4}
-      little: {high_unemployment: 0.9, difficulty: 0.5}
+      much: {low_unemployment: 1, no_difficulty: 0.4, growing: 0.3}
+      little: {high_unemployment: 0.9, difficulty: 0.5, worsening: 0.2}
       faster: {unemployment_down: 0.8, improving: 0.6}
-      slower: {unemployment_up: 0.5, worsening: 0.6}
-      slow: {high_unemployment: 0.4}
+      slower: {unemployment_up: 0.5, worsening: 0.6, difficulty: 0.2}
+      slow: {high_unemployment: 0.4, slow_growth: 0.3}
       better: {unemployment_down: 1, improving: 0.7}
       worse: {unemployment_up: 1, worsening: 0.7}
       thriving: {low_unemployment: 0.9, no_difficulty: 0.4}
@@ -556,18 +566,18 @@ frames:
       in: {ongoing: 0.25}
       unbegun: {not_started: 1}
       underway: {ongoing: 1, success: 0.1}
-      paused: {suspended: 1}
+      paused: {suspended: 1, difficulty: 0.3}
       achieved: {done: 1, success: 1}
       abandoned: {abandoned: 1, failure: 0.8}
       failed: {failure: 1, abandoned: 0.5, difficulty: 0.8}
       reversing: {failure: 0.6, difficulty: 0.7, little_progress: 0.5}
-      troubled: {difficulty: 1, failure: 0.2}
+      troubled: {difficulty: 1, failure: 0.2, ongoing: 0.15}
       untroubled: {no_difficulty: 0.6, success: 0.3}
-      early: {little_progress: 1}
-      late: {most_progress: 1, success: 0.4}
+      early: {little_progress: 1, ongoing: 0.2}
+      late: {most_progress: 1, success: 0.4, ongoing: 0.4}
       more: {ongoing: 0.5}
       less: {failure: 0.4, difficulty: 0.4, abandoned: 0.3}
-      faster: {ongoing: 0.7, success: 0.4}
+      faster: {ongoing: 0.7, success: 0.4, no_difficulty: 0.2}
       slower: {difficulty: 0.6}
       fast: {success: 0.4, no_difficulty: 0.4}
       slow: {little_progress: 0.6, difficulty: 0.4}
@@ -579,7 +589,7 @@ frames:
       restricted: {difficulty: 0.6}
       resourced: {ample: 1}
       spent: {depleted: 1, failure: 0.3}
-      ahead: {success: 0.9}
+      ahead: {success: 0.9, no_difficulty: 0.3}
       behind: {failure: 0.6, difficulty: 0.5}
       harms: {unfavourable: 1}
       helps: {favourable: 1}

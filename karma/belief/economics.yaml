@@ -9,8 +9,8 @@
 discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
-# Monthly tables are slow to turn, so `now` is set above 1, by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 1.6, next: 0.45}
+# Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
+track: {earlier: 0, before: 0, now: 2.35, next: 1.03}
 
 variables:
   stance:
@@ -52,8 +52,8 @@ variables:
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
       worsening: {worsening: 0.812, steady: 0.131, improving: 0.057}
-      steady: {worsening: 0.151, steady: 0.681, improving: 0.168}
-      improving: {worsening: 0.046, steady: 0.122, improving: 0.832}
+      steady: {worsening: 0.152, steady: 0.676, improving: 0.172}
+      improving: {worsening: 0.046, steady: 0.126, improving: 0.828}
 
   economic_state:
     about: How fast output is growing.
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.924, no_growth: 0.045, low_growth: 0.028, high_growth: 0.003}
-      no_growth: {recession: 0.036, no_growth: 0.859, low_growth: 0.099, high_growth: 0.006}
-      low_growth: {recession: 0.008, no_growth: 0.03, low_growth: 0.918, high_growth: 0.044}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.066, high_growth: 0.928}
+      recession: {recession: 0.907, no_growth: 0.051, low_growth: 0.039, high_growth: 0.003}
+      no_growth: {recession: 0.039, no_growth: 0.849, low_growth: 0.106, high_growth: 0.006}
+      low_growth: {recession: 0.01, no_growth: 0.033, low_growth: 0.91, high_growth: 0.047}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.071, high_growth: 0.923}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -172,8 +172,8 @@ variables:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.856, absent: 0.144}
-      absent: {present: 0.143, absent: 0.857}
+      present: {present: 0.857, absent: 0.143}
+      absent: {present: 0.141, absent: 0.859}
 
   appraisal:
     about: The text's view of the policy in force.

@@ -44,20 +44,22 @@ class Network:
         """Beliefs under no evidence. The result is shared, so do not change it."""
         key = actor if actor in self.facts else None
         if key not in self._priors:
-            self._priors[key] = self._smooth(key or "", ())
+            self._priors[key] = self.infer(key or "", ())
         return self._priors[key]
 
     def infer(self, actor: str, evidence: Iterable[Evidence]) -> Beliefs:
         """Smoothed beliefs in the four slices, from the evidence that is about `actor`."""
-        if own := [item for item in evidence if item.actor == actor]:
-            return self._smooth(actor, own)
-        return {
-            when: {name: dict(p) for name, p in cells.items()} for when, cells in self.prior(actor).items()
-        }
+        return self.infer_each({actor: evidence})[actor]
 
-    def _smooth(self, actor: str, evidence: Iterable[Evidence]) -> Beliefs:
-        likelihoods = self.likelihoods(actor, pool(self.tally(actor, evidence), self.discount))
-        return dict(zip(SLICES, map(self.named, self.engine.marginals(likelihoods[None])[0]), strict=True))
+    def infer_each(self, evidence: Mapping[str, Iterable[Evidence]]) -> dict[str, Beliefs]:
+        """The same for several actors, in one pass."""
+        logs = [pool(self.tally(actor, own), self.discount) for actor, own in evidence.items()]
+        likelihoods = np.array(list(map(self.likelihoods, evidence, logs)))
+        posteriors = self.engine.marginals(likelihoods.reshape(-1, len(SLICES), self.engine.width))
+        return {
+            actor: dict(zip(SLICES, map(self.named, rows), strict=True))
+            for actor, rows in zip(evidence, posteriors, strict=True)
+        }
 
     def marginals(self, likelihoods: Mapping[str, Array], actor: str = "") -> dict[str, Array]:
         """Every variable's posterior [item, slice, state], from likelihoods of that shape on any of them."""

@@ -18,10 +18,10 @@ OUTLOOK = {
 
 def conclude(analysis: Analysis, network: Network) -> None:
     """Fills in each actor's beliefs, support and outlook from the evidence of the analysis's phrases."""
-    evidence = [item for phrase in analysis.phrases() for item in phrase.evidence]
-    for actor in analysis.actors:
-        analysis.beliefs[actor] = beliefs = network.infer(actor, evidence)
-        analysis.support[actor] = support(network, actor, evidence, beliefs)
+    evidence = analysis.evidence()
+    for actor, beliefs in network.infer_each({a: evidence.get(a, ()) for a in analysis.actors}).items():
+        analysis.beliefs[actor] = beliefs
+        analysis.support[actor] = support(network, actor, evidence.get(actor, ()), beliefs)
         analysis.outlook[actor] = outlook(beliefs)
 
 

@@ -40,8 +40,19 @@ class Reference:
             elif answer := self._answer(item, sentence):
                 reading.events.append(answer)
                 self._bind(answer)
-        self._previous = reading.events
         self._pronouns.leave(sentence, reading.events)
+
+    def resolve_gists(self, reading: Reading) -> None:
+        for gist in reading.gists:
+            if twin := gist.twin:
+                gist.actor, gist.also, gist.actor_named = twin.actor, twin.also, twin.actor_named
+                if len(twin.themes) > 1:  # "French exports and German wages fell."
+                    own = (t.actor for t in twin.themes if gist.themes and t.word is gist.themes[0].word)
+                    gist.actor = next(own, None) or twin.actor
+            else:
+                named = gist.themes[0].word if gist.themes else None
+                gist.actor = self.attribution.of(named or gist.word, reading.sentence)
+        self._previous = reading.events + reading.gists
 
     def _bind(self, event: Event) -> None:
         self._pronouns.bind(event, self._last)

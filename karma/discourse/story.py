@@ -20,6 +20,7 @@ PARTIES = frozenset({"nsubj", "nsubjpass", "dobj", "attr", "conj", "appos"})
 class Story:
     readings: list[Reading]
     events: list[Event]
+    gists: list[Event]
     runs: dict[Event, Simulation]
     actors: list[str]  # The main one first.
     remarks: list[Remark]
@@ -40,26 +41,31 @@ def follow(
     for n, reading in enumerate(readings):
         reference.resolve(reading)
         english.judge(reading)
-        for event in reading.events:
+        reference.resolve_gists(reading)
+        for event in (*reading.events, *reading.gists):
             event.position = n
         for remark in verdicts.find(reading.sentence):
             remark.actor = reference.attribution.of(remark.subject or remark.anchor, reading.sentence)
             remark.at = n
             remarks.append(remark)
+            # What a verdict means is for the listener to work out.
+            reading.gists = [gist for gist in reading.gists if gist.twin or gist.word not in remark.words]
     events = [event for reading in readings for event in reading.events]
     year = article.date[:4] if article.date else ""
     news = len(readings) > 1 and readings[0].sentence.headline and readings[1].sentence.paragraph > 0
     runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
+    gists = [gist for reading in readings for gist in reading.gists]
+    runs |= timelines.run_gists(gists)
 
     taking_part = [actor for reading in readings for actor in _taking_part(reading)]
     taking_part += [remark.actor for remark in remarks if remark.plainly_economic]
     first = [main] if given or main != UNKNOWN_ACTOR or main in taking_part else []
-    return Story(readings, events, runs, list(dict.fromkeys(first + taking_part)), remarks)
+    return Story(readings, events, gists, runs, list(dict.fromkeys(first + taking_part)), remarks)
 
 
 def _taking_part(reading: Reading) -> list[str]:
     """The economies of a sentence's events, and those that it sets beside them: "Peru, not Chile, fell"."""
-    events = [event for event in reading.events if event.concept and not event.silent]
+    events = [event for event in (*reading.events, *reading.gists) if event.concept and not event.silent]
     codes = [
         code for event in events for code in (event.actor, *event.also, *(t.actor for t in event.themes))
     ]

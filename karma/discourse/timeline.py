@@ -38,6 +38,16 @@ class Timelines:
             runs |= self._carry(line)
         return runs
 
+    def run_gists(self, gists: list[Event]) -> dict[Event, Simulation]:
+        """The tagger sees little of the story, so a gist goes wherever the story has put its twin."""
+        for gist in gists:
+            if twin := gist.twin:
+                gist.silent |= twin.silent
+                if twin.step or twin.scope.lag == 0:
+                    gist.step, gist.history = twin.step, twin.history
+                gist.scope.doubt(twin.scope.modality)
+        return {gist: self._simulate(gist) for gist in gists if gist.xschema and not gist.silent}
+
     def _simulate(self, event: Event, marking: frozenset[str] = frozenset()) -> Simulation:
         schema = self._schemas[str(event.xschema)]
         if "simulation" in self._without:  # What a dictionary would say: only which way the word points.

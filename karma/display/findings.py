@@ -34,7 +34,7 @@ def _wording() -> list[list[Clause]]:
 
 def findings(analysis: Analysis, actor: str) -> list[str]:
     """Sentences without their capital and full stop. A prior is never given as a finding."""
-    evidence = [item for phrase in analysis.phrases() for item in phrase.evidence if item.actor == actor]
+    evidence = analysis.evidence().get(actor, [])
     observed = {item.variable for item in evidence if _odds(item.likelihood) >= TELLING}
     sentences = []
     for clauses in _wording():

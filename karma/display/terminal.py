@@ -76,6 +76,8 @@ def _chain(phrase: Metaphor | Statement, analysis: Analysis) -> Iterator[tuple[s
             "borrowed",
             f"not in the lexicon; uses the schema of '{features.borrowed_from}', at lower weight",
         )
+    if features.gists:
+        yield "gist", ", ".join(features.gists).replace("_", " ")
     yield "features in", ", ".join(_features(phrase.xschema, features))
     if run:
         yield "fired", " > ".join(run.fired) or "nothing"

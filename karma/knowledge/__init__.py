@@ -8,6 +8,7 @@ from karma.errors import KarmaError
 from karma.knowledge.actors import Actors
 from karma.knowledge.evaluative import Evaluative
 from karma.knowledge.frames import Targets
+from karma.knowledge.gists import Topics
 from karma.knowledge.grammar import load_grammar
 from karma.knowledge.layers import files, misplaced
 from karma.knowledge.maps import Maps
@@ -25,6 +26,7 @@ class Knowledge:
         self.actors = Actors(extra)
         self.targets = Targets(extra)
         self.units = load_units(extra, self.grammar.articles)
+        self.topics = Topics(extra)
         self.evaluative = Evaluative(extra)
         self.maps = Maps(extra)
         self.schemas = load_schemas(extra)
@@ -39,6 +41,7 @@ class Knowledge:
         yield from misplaced(self._extra)
         yield from self.targets.faults()
         yield from self.maps.faults(self.schemas.places, self.targets.frames)
+        yield from self.topics.faults(self.schemas, self.targets.concepts)
         for unit in self.units:
             if unit.sense.xschema and unit.sense.xschema not in self.schemas:
                 yield unit.fault(unknown("schema", unit.sense.xschema, self.schemas))

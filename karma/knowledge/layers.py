@@ -15,7 +15,7 @@ T = TypeVar("T")
 PLACES = (
     *(
         f"lexicon/{name}.yaml"
-        for name in ("actors", "concepts", "evaluative", "frames", "grammar", "literal")
+        for name in ("actors", "concepts", "evaluative", "frames", "gists", "grammar", "literal")
     ),
     "lexicon/sources/*.yaml",
     "metaphor_maps/*.yaml",

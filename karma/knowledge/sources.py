@@ -53,6 +53,12 @@ class Unit:
     domain: analysis.Domain | None  # None for a literal predicate.
     sense: Sense
     origin: Path | None = None
+    users: bool = False  # It is from a folder that the user laid over ours.
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """Its words but for the image."""
+        return self.words[: self.image] + self.words[self.image + 1 :]
 
     def fault(self, cause: str) -> str:
         return f"{self.origin}: {self.name}: {cause}"
@@ -61,11 +67,14 @@ class Unit:
 def load_units(extra: Sequence[Path], articles: Collection[str]) -> list[Unit]:
     """Every unit in the order of its files, ours before the user's."""
     paths = [*files(extra, "lexicon/literal.yaml"), *files(extra, "lexicon/sources/*.yaml")]
-    paths.sort(key=lambda path: max((n for n, top in enumerate(extra) if top in path.parents), default=-1))
-    return [unit for path in paths for unit in _units(path, articles)]
+    layers = {
+        path: max((n for n, top in enumerate(extra, 1) if top in path.parents), default=0) for path in paths
+    }
+    paths.sort(key=layers.__getitem__)
+    return [unit for path in paths for unit in _units(path, articles, users=layers[path] > 0)]
 
 
-def _units(path: Path, articles: Collection[str]) -> Iterator[Unit]:
+def _units(path: Path, articles: Collection[str], *, users: bool) -> Iterator[Unit]:
     content = load(path, SourceFile)
     for sense in content.entries:
         by_class: dict[WordClass, list[str]] = {
@@ -85,4 +94,5 @@ def _units(path: Path, articles: Collection[str]) -> Iterator[Unit]:
                     domain=sense.domain or content.domain,
                     sense=sense,
                     origin=path,
+                    users=users,
                 )

@@ -8,6 +8,7 @@ from karma.knowledge import Knowledge
 from karma.language.composition import bind_unlisted, extend_images
 from karma.language.cues import Cues
 from karma.language.events import EventBuilder
+from karma.language.gists import Gists
 from karma.language.headlines import mend
 from karma.language.lexicon import Lexicon, Match
 from karma.language.mentions import Mentions
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 # The shell reads its story again with each new line.
 SENTENCES_REMEMBERED = 300
+TERSE, LONGEST_CONTEXT = 10, 30  # Words.
 
 
 class English:
@@ -29,17 +31,20 @@ class English:
         self._cues = Cues(knowledge.grammar)
         self._lexicon = Lexicon(knowledge.units, knowledge.grammar)
         self._builder = EventBuilder(knowledge)
+        self._gists = Gists(knowledge)
         self.syntax = self._builder.syntax
         self._tagger = self.tagger_version = None
         if options.tagger:
             from karma.language.tagger import MODEL, Tagger
 
-            self._tagger = Tagger()
-            self.tagger_version = f"{crc32((MODEL / 'tagger.onnx').read_bytes()):08x}"
+            self._tagger = Tagger(thorough=self._every)
+            self.tagger_version = "".join(
+                f"{crc32(path.read_bytes()):08x}" for path in sorted(MODEL.glob("*.onnx"))
+            )
         self._metaphors = Metaphors(knowledge, self._lexicon, self._tagger, every=self._every)
         self._tags = lru_cache(SENTENCES_REMEMBERED)(self._tag)
 
-    def read(self, sentence: Sentence) -> Reading:
+    def read(self, sentence: Sentence, previous: Sentence | None) -> Reading:
         self.mentions.mark(sentence)
         if sentence.headline or sentence.recased:
             mend(
@@ -48,24 +53,44 @@ class English:
             self.mentions.mark(sentence)  # A word that was taken for the verb may be a concept.
         self._cues.mark(sentence)
         matches = self._lexicon.find(sentence)
-        worth_tagging = self._every or _may_hold_metaphor(sentence, matches)
-        reading = Reading(sentence, tags=self._tags(*sentence.tokens) if worth_tagging else None)
+        context = previous.tokens if previous and self._leans_on(sentence, previous) else []
+        relevant = bool(context) or _may_hold_metaphor(sentence, matches)
+        tags = self._tags(len(context), *context, *sentence.tokens) if relevant or self._every else None
+        reading = Reading(sentence, tags=tags, relevant=relevant)
         reading.events = self._builder.build(sentence, matches, self._metaphors.unlisted(reading, matches))
         return reading
 
     def judge(self, reading: Reading) -> None:
-        """Settle which events are metaphors, once their pronouns are resolved."""
+        """Settle which events are metaphors, once their pronouns are resolved, and add the gists."""
         for event in reading.events:
             self._metaphors.settle(event, reading)
         extend_images(reading.events)
         bind_unlisted(reading.events, self._knowledge.targets.concepts["unlisted"])
+        if reading.tags and reading.relevant:
+            reading.gists = self._gists.find(reading.sentence, reading.tags, reading.events)
+        for match, probability in self._metaphors.remaining(reading) if self._every else ():
+            reading.events.append(self._builder.aside(match, reading.sentence, probability))
 
-    def _tag(self, *tokens: str) -> "Tags | None":
-        return self._tagger.tag([tokens])[0] if self._tagger else None
+    def _leans_on(self, sentence: Sentence, previous: Sentence) -> bool:
+        """Whether only the sentence before can tell the tagger what this one is about."""
+        if len(previous.words) > LONGEST_CONTEXT or sentence.is_economic or not _names_concept(previous):
+            return False
+        grammar = self._knowledge.grammar
+        subject = next((word for word in sentence.words if word.dep.startswith("nsubj")), None)
+        points_back = subject and (subject.lower in grammar.pronouns or subject.lemma in grammar.anaphors)
+        return bool(points_back) or (
+            len(sentence.words) <= TERSE and sentence.paragraph == previous.paragraph
+        )
+
+    def _tag(self, context: int, *tokens: str) -> "Tags | None":
+        """The first `context` tokens are only there to be read."""
+        return self._tagger.tag([tokens])[0].after(context) if self._tagger else None
 
 
 def _may_hold_metaphor(sentence: Sentence, matches: list[Match]) -> bool:
     """It names something economic or has a source word. The rest are not worth the tagger's time."""
-    return any(match.unit.domain for match in matches) or any(
-        word.concept and word.concept.entry.target for word in sentence.words
-    )
+    return any(match.unit.domain for match in matches) or _names_concept(sentence)
+
+
+def _names_concept(sentence: Sentence) -> bool:
+    return any(word.concept and word.concept.entry.target for word in sentence.words)

@@ -1,13 +1,29 @@
 """An event: the feature structure that the language stage builds and the later stages complete."""
 
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from karma import analysis
 from karma.analysis import Aspect, Distribution, Domain, Features, Role, Span
 from karma.knowledge.frames import Concept
+from karma.knowledge.gists import SenseName, Time, Topic
 from karma.knowledge.sources import Unit
 from karma.language.scope import Scope
 from karma.language.words import Referent, Sentence, Word
+
+GIST = "gist"
+# Two readings of a phrase: one matter going the same way, the other way or neither, or else two matters.
+Accord = Literal["alike", "opposite", "near", "apart"]
+
+
+class Gist(NamedTuple):
+    """The tagger's reading of what a word tells."""
+
+    topic: Topic
+    sense: SenseName
+    time: Time
+    local: bool  # It is of one firm, place or product.
+    probability: float
 
 
 @dataclass(slots=True, eq=False)
@@ -31,8 +47,12 @@ class Event:
     former: float | None = None  # The yearly figure that it is compared with.
     speaker: Word | None = None
     acts_on: "Event | None" = None  # The image that this one acts on: the grip in "loosen the grip".
+    gist: Gist | None = None  # What the tagger reads in it.
+    twin: "Event | None" = None  # Of an event made from a gist: the grammar's reading of the same phrase.
+    accord: Accord | None = None
     # Whether it is a metaphor. Literal events have no domain.
     domain: Domain | None = None
+    seeming_domain: Domain | None = None  # For listing a word that is read as literal all the same.
     probability: float = 0.0
     economic: bool = False  # A metaphor about something economic.
     listed: bool = False  # A metaphor of the kind that the user asked for.
@@ -58,12 +78,26 @@ class Event:
         return self.unlisted and self.xschema is not None
 
     @property
+    def is_vivid(self) -> bool:
+        return self.domain is not None and not self.routine
+
+    @property
+    def is_users(self) -> bool:
+        """Whether its word is from a lexicon that the user laid over ours."""
+        return self.unit is not None and self.unit.users
+
+    @property
+    def is_gist(self) -> bool:
+        """Whether it is the tagger's reading, and not the grammar's."""
+        return self.construction == GIST
+
+    @property
     def concept(self) -> Concept | None:
         """What the event is mainly about."""
         referents = (self.landmark, *self.themes)
         return next((referent.concept for referent in referents if referent and referent.concept), None)
 
-    def features(self, text: str, direction: str | None) -> Features:
+    def features(self, text: str, direction: str | None, gists: list[str]) -> Features:
         named = {"agent": self.agent, "landmark": self.landmark}
         named |= {f"theme_{n}" if n > 1 else "theme": theme for n, theme in enumerate(self.themes, 1)}
         roles = {}
@@ -88,6 +122,7 @@ class Event:
                 "path": self.path,
                 "figure": self.figure,
                 "borrowed_from": self.unit.name if self.unit and self.borrowed else None,
+                "gists": gists,
             }
         )
 

@@ -42,6 +42,14 @@ class EventBuilder:
                 event.speaker = speaker
         return sorted(events, key=lambda event: event.word.i)
 
+    def aside(self, match: Match, sentence: Sentence, probability: float) -> Event:
+        """A metaphor that is only listed. It is built apart, so that it changes nothing that is read."""
+        event = self._event(match, sentence)
+        event.aspect, event.speaker = aspect_of(event), speaker_of(sentence, self._grammar)
+        event.probability, event.routine = probability, event.word.lemma in self._grammar.routine
+        event.listed = event.unlisted = event.silent = True
+        return event
+
     def _event(self, match: Match, sentence: Sentence) -> Event:
         unit, sense = match.unit, match.unit.sense
         scope = scope_of(match.anchor, match.words, sentence, self._grammar)

@@ -57,7 +57,8 @@ class Lexicon:
 
     def find(self, sentence: Sentence) -> list[Match]:
         """Longer units take their words first. Two may share a preposition."""
-        matches = [match for word in sentence.words if (match := self._best(word, sentence))]
+        present = {form for word in sentence.words for form in (word.lower, word.lemma)}
+        matches = [match for word in sentence.words if (match := self._best(word, sentence, present))]
         matches.sort(key=lambda match: (-len(match.words), match.words[-1].i - match.words[0].i))
         taken: set[Word] = set()
         kept = []
@@ -67,11 +68,13 @@ class Lexicon:
                 kept.append(match)
         return sorted(kept, key=lambda match: match.image.i)
 
-    def _best(self, word: Word, sentence: Sentence) -> Match | None:
+    def _best(self, word: Word, sentence: Sentence, present: set[str]) -> Match | None:
         """The longest unit with this word as its image; then the likeliest class, then the nearest form."""
         best, best_rank = None, (0, 0, 0)
         for order, key in enumerate(self._keys(word)):
             for unit in self._by_image[key]:
+                if not present.issuperset(unit.others):
+                    continue
                 fit = _class_fit(word, unit, sentence)
                 rank = (len(unit.words), fit, -order)
                 if rank <= best_rank or (len(unit.words) == 1 and not (fit and _may_stand_alone(word, unit))):

@@ -1,5 +1,6 @@
 """Which of a sentence's words are metaphors: those the lexicon lists, and those only the tagger knows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,8 @@ class Reading:
     sentence: Sentence
     events: list[Event] = field(default_factory=list)
     tags: "Tags | None" = None
+    relevant: bool = True  # It may tell of something economic.
+    gists: list[Event] = field(default_factory=list)  # The events that the tagger reads in it.
 
     def token(self, word: Word) -> int:
         """The part of a compound that carries its image."""
@@ -40,8 +43,9 @@ class Reading:
     def opinion(self, word: Word) -> Opinion | None:
         if not self.tags:
             return None
-        metaphor = max(self.tags.metaphor[word.tokens.start : word.tokens.stop : 2].tolist())
-        return Opinion(metaphor, float(self.tags.economic[self.token(word)]))
+        parts = slice(word.tokens.start, word.tokens.stop, 2)
+        metaphor, hunch = (max(chances[parts].tolist()) for chances in (self.tags.metaphor, self.tags.hunch))
+        return Opinion(metaphor, hunch, float(self.tags.economic[self.token(word)]))
 
     def domain(self, word: Word) -> Domain | None:
         return DOMAINS[int(self.tags.domain[self.token(word)].argmax())] if self.tags else None
@@ -58,28 +62,34 @@ class Metaphors:
     def unlisted(self, reading: Reading, matches: list[Match]) -> list[Match]:
         """Words that the tagger takes for metaphors and the lexicon did not find."""
         tags = reading.tags
-        if not tags or not self._neighbours:
+        if not (tags and reading.relevant and self._neighbours):
             return []
         economic = tags.economic > CANDIDATE
-        flagged = set((economic | ((tags.metaphor > METAPHORICAL) & self._every)).nonzero()[0].tolist())
+        flagged = set(economic.nonzero()[0].tolist())
         images = {match.image for match in matches}
         in_idioms = {word for match in matches for word in match.words}
         found = []
         for word in reading.sentence.words if flagged else ():
             word_class = WORD_CLASSES.get(word.pos)
-            if flagged.isdisjoint(word.tokens) or word in images or not (word_class or self._every):
+            if flagged.isdisjoint(word.tokens) or word in images or not word_class:
                 continue
-            if word.lemma in self._routine and not self._every:
+            if word.lemma in self._routine:
                 continue  # The tagger was not taught which uses of these are economic.
             token, domain, unit = reading.token(word), reading.domain(word), None
-            spoken_for = word in in_idioms or word.concept or word.lemma in self._routine
-            if word_class and domain and economic[token] and not spoken_for:
+            if domain and economic[token] and not (word in in_idioms or word.concept):
                 unit = self._lexicon.of_any_class(word) or self._neighbours.nearest(
                     tags.vector[token], domain, word_class, float(tags.direction[token])
                 )
-            unit = unit or Unit(word.lemma, (word.lemma,), 0, word_class or "adverb", domain, NO_SCHEMA)
-            found.append(Match(unit, [word], word, word))
+            found.append(Match(unit or _bare(word, domain), [word], word, word))
         return found
+
+    def remaining(self, reading: Reading) -> Iterator[tuple[Match, float]]:
+        """Every other word that the tagger takes for a metaphor of any kind, with its probability."""
+        settled = {event.word for event in reading.events if event.unit and event.listed}
+        for word in reading.sentence.words:
+            opinion = reading.opinion(word)
+            if opinion and opinion.metaphor > METAPHORICAL and word not in settled:
+                yield Match(_bare(word, reading.domain(word)), [word], word, word), opinion.metaphor
 
     def settle(self, event: Event, reading: Reading) -> None:
         """Decide whether the event is a metaphor, a plain statement or something physical."""
@@ -88,7 +98,7 @@ class Metaphors:
         opinion = reading.opinion(event.word)
         event.routine = event.word.lemma in self._routine
         if event.routine and event.domain and event.concept:
-            event.probability = opinion.metaphor if opinion else ROUTINE
+            event.probability = opinion.hunch if opinion else ROUTINE
         elif not event.routine and (event.domain or opinion):
             event.probability = self._judge.probability(event, opinion)
         event.economic = event.listed = event.probability > METAPHORICAL
@@ -106,5 +116,11 @@ class Metaphors:
         event.silent |= not (event.economic or (plain and not event.unlisted and not official))
         if self._every and opinion:
             event.probability, event.listed = opinion.metaphor, opinion.metaphor > METAPHORICAL
-        if event.listed and (event.unlisted or not event.domain):
+        if event.economic and (event.unlisted or not event.domain):
             event.domain = reading.domain(event.word)
+        elif event.listed and not event.domain:
+            event.seeming_domain = reading.domain(event.word)
+
+
+def _bare(word: Word, domain: Domain | None) -> Unit:
+    return Unit(word.lemma, (word.lemma,), 0, WORD_CLASSES.get(word.pos, "adverb"), domain, NO_SCHEMA)

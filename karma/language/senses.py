@@ -14,6 +14,7 @@ class Opinion(NamedTuple):
     """The tagger's view of one word."""
 
     metaphor: float
+    hunch: float  # Beliefs rest on this, so that they do not depend on which metaphors are listed.
     economic: float
 
 
@@ -49,7 +50,7 @@ def signs(event: Event, opinion: Opinion | None) -> dict[str, float]:
         "economic_sentence": event.sentence.is_economic,
     }
     if opinion:
-        found |= {"tagger_metaphor": _logit(opinion.metaphor), "tagger_economic": _logit(opinion.economic)}
+        found |= {"tagger_metaphor": _logit(opinion.hunch), "tagger_economic": _logit(opinion.economic)}
     return {name: float(value) for name, value in found.items()}
 
 

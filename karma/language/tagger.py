@@ -1,7 +1,11 @@
-"""A small transformer that says of each word whether it is a metaphor, and of what kind."""
+"""A small transformer that says of each word whether it is a metaphor, and what it tells of the economy.
+
+Its lower six layers answer all that the pipeline asks. The upper six only think again about whether a
+word is a metaphor of any kind, and run only if every metaphor is wanted.
+"""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,14 +15,20 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from karma.analysis import DOMAINS
+from karma.knowledge.gists import SENSES, TIMES, TOPICS
 
 Floats = NDArray[np.float32]
 
 MODEL = Path(__file__).with_name("model")
-# Columns of the model's logits. Direction is down, level, up.
-METAPHOR, ECONOMIC = 0, 1
-DOMAIN = slice(2, 2 + len(DOMAINS))
-DIRECTION = slice(DOMAIN.stop, DOMAIN.stop + 3)
+# Columns of the lower layers' logits. Direction is down, level, up.
+METAPHOR, ECONOMIC, TELLING, LOCAL = range(4)
+TOPIC, SENSE, TIME, DOMAIN, DIRECTION = (
+    slice(*edges)
+    for edges in pairwise(accumulate([4, len(TOPICS), len(SENSES), len(TIMES), len(DOMAINS), 3]))
+)
+# These are each yes or no, since a word can have two topics or two senses. The rest are choices.
+BINARY = slice(SENSE.stop)
+CHOICES = (TIME, DOMAIN, DIRECTION)
 # A long sentence is read in windows of word pieces, each seeing a margin of its neighbours.
 WINDOW, MARGIN = 96, 16
 
@@ -26,24 +36,28 @@ WINDOW, MARGIN = 96, 16
 class Tags(NamedTuple):
     """What the tagger makes of one sentence, a row for each word."""
 
-    metaphor: Floats  # P(metaphorical by MIPVU)
+    metaphor: Floats  # P(metaphorical by MIPVU), from the last layer that ran
+    hunch: Floats  # The same from the lower layers alone
     economic: Floats  # P(a metaphor about something economic)
     domain: Floats  # P(each of DOMAINS), supposing that it is one
     direction: Floats  # P(up, forward, stronger) - P(the reverse), supposing the same
+    telling: Floats  # P(it tells how something economic is going)
+    topic: Floats  # P(each of TOPICS), supposing that it does
+    sense: Floats  # P(each of SENSES), likewise
+    time: Floats  # P(each of TIMES), likewise
+    local: Floats  # P(it is of one firm, place or product), likewise
     vector: Floats  # its meaning in context, of unit length
+
+    def after(self, words: int) -> "Tags":
+        return Tags(*(field[words:] for field in self))
 
 
 class Tagger:
-    """Runs the model on one thread. A word with no readable character gets zero for both probabilities."""
+    """Runs the model on one thread. A word with no readable character is no metaphor and tells nothing."""
 
-    def __init__(self, folder: Path = MODEL) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        # The graph is written in its fastest form; the optimiser would only fuse it into a slower one.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-        self._session = onnxruntime.InferenceSession(
-            folder / "tagger.onnx", options, providers=["CPUExecutionProvider"]
-        )
+    def __init__(self, folder: Path = MODEL, *, thorough: bool = True) -> None:
+        self._lower = _session(folder / "lower.onnx")
+        self._upper = _session(folder / "upper.onnx") if thorough else None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._opening, self._closing = self._tokenizer.encode("").ids
 
@@ -57,44 +71,46 @@ class Tagger:
 
     def _tag(self, words: Sequence[str]) -> Tags:
         pieces = self._tokenizer.encode(list(words), is_pretokenized=True, add_special_tokens=False)
-        owners = np.array(pieces.word_ids, dtype=np.intp)
-        readable, firsts, counts = np.unique(owners, return_index=True, return_counts=True)
         piece_logits, states = self._read(pieces.ids)
-
-        logits = np.zeros((len(words), piece_logits.shape[1]), np.float32)
-        logits[:, [METAPHOR, ECONOMIC]] = -np.inf
-        logits[readable] = np.add.reduceat(piece_logits, firsts) / counts[:, None]
-        vectors = np.ones((len(words), states.shape[1]), np.float32)
-        vectors[readable] = np.add.reduceat(states, firsts)
-
-        direction = _softmax(logits[:, DIRECTION])
+        owned = (np.arange(len(words))[:, None] == np.array(pieces.word_ids)).astype(np.float32)
+        counts = owned.sum(axis=1, keepdims=True)
+        odds = np.exp(owned @ piece_logits / np.maximum(counts, 1))
+        chances = odds / (1 + odds) * (counts > 0)
+        time, domain, direction = (odds[:, head] / odds[:, head].sum(1, keepdims=True) for head in CHOICES)
+        vectors = owned @ states + (counts == 0)
         return Tags(
-            metaphor=_sigmoid(logits[:, METAPHOR]),
-            economic=_sigmoid(logits[:, ECONOMIC]),
-            domain=_softmax(logits[:, DOMAIN]),
+            metaphor=chances[:, -1 if self._upper else METAPHOR],
+            hunch=chances[:, METAPHOR],
+            economic=chances[:, ECONOMIC],
+            domain=domain,
             direction=direction[:, -1] - direction[:, 0],
+            telling=chances[:, TELLING],
+            topic=chances[:, TOPIC],
+            sense=chances[:, SENSE],
+            time=time,
+            local=chances[:, LOCAL],
             vector=vectors / np.linalg.norm(vectors, axis=1, keepdims=True),
         )
 
     def _read(self, ids: list[int]) -> tuple[Floats, Floats]:
-        """The logits and last hidden state of every piece."""
+        """The logits of every piece, those of the upper layers last, and its state between the halves."""
         logits, states = [], []
         for start, stop in pairwise([0, *range(WINDOW + MARGIN, len(ids), WINDOW), len(ids)]):
             left = max(start - MARGIN, 0)
             window = np.array([[self._opening, *ids[left : stop + MARGIN], self._closing]], np.int32)
-            window_logits, window_states = self._session.run(None, {"pieces": window})
+            window_logits, window_states = self._lower.run(None, {"pieces": window})
+            if self._upper:
+                [considered] = self._upper.run(None, {"states": window_states})
+                window_logits = np.concatenate([window_logits, considered], axis=-1)
             own = slice(1 + start - left, 1 + stop - left)
             logits.append(window_logits[0, own])
             states.append(window_states[0, own])
         return np.concatenate(logits), np.concatenate(states)
 
 
-def _sigmoid(logits: Floats) -> Floats:
-    probabilities: Floats = 1 / (1 + np.exp(-logits))
-    return probabilities
-
-
-def _softmax(logits: Floats) -> Floats:
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    probabilities: Floats = odds / odds.sum(axis=1, keepdims=True)
-    return probabilities
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # The graph is written in its fastest form; the optimiser would only fuse it into a slower one.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -1,10 +1,15 @@
 """What about an event makes it count for more or less. Each name is a key in weights.yaml."""
 
+from bisect import bisect
+from collections.abc import Iterator
+
 from karma.language.event import Event
 from karma.language.words import Referent
 
+POSITIONS = (1, 2, 4, 8, 17)  # The first sentence of each stretch of a story.
 
-def of_event(event: Event) -> tuple[str, ...]:
+
+def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
     holds = {
         f"construction.{event.construction}": True,
         f"schema.{event.xschema}": event.xschema is not None,
@@ -24,9 +29,32 @@ def of_event(event: Event) -> tuple[str, ...]:
         "quoted": event.word.quoted,
         "actor_named": event.actor_named,
         "routine": event.routine,
-        "vivid": event.domain is not None and not event.routine,
+        "vivid": event.is_vivid,
+        f"position.{POSITIONS[bisect(POSITIONS, event.position + 1) - 1]}": True,
     }
-    return tuple(name for name, applies in holds.items() if applies)
+    return (*(name for name, applies in holds.items() if applies), *_of_gist(event, tagged=tagged))
+
+
+def _of_gist(event: Event, *, tagged: bool) -> Iterator[str]:
+    """How the tagger's reading of a phrase and the grammar's stand to each other."""
+    gist, twin = event.gist, event.twin
+    if not gist:
+        kind = "figure" if event.figure is not None else "vivid" if event.is_vivid else "plain"
+        yield from ("unseen", f"unseen.{kind}") if tagged and not event.is_users else ("untagged",)
+        return
+    if event.is_gist:
+        yield from (f"gist.{gist.topic}", f"gist.{gist.topic}.{gist.sense}", f"gist.{gist.time}")
+        yield f"twin.{'none' if not twin else 'vivid' if twin.is_vivid else 'plain'}"
+        if twin and twin.aspect != "perfective":
+            yield f"twin.{twin.aspect}"
+        if twin and twin.quantified:
+            yield "twin.quantified"
+    elif gist.time != "present" and event.scope.modality == "actual" and not event.step:
+        yield f"seen_as.{gist.time}"
+    if event.accord:
+        yield f"{'gist' if event.is_gist else 'grammar'}_beside.{event.accord}"
+    if gist.local:
+        yield "local"
 
 
 def of_referent(referent: Referent) -> tuple[str, ...]:

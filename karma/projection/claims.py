@@ -1,5 +1,6 @@
 """What an event claims of the network's cells, before any weight is put on it."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from karma.analysis import SLICES, Domain, Simulation, Slice
 from karma.knowledge import Knowledge
 from karma.knowledge.frames import Concept, Frame
 from karma.knowledge.maps import RoleName
-from karma.language.event import Event
+from karma.language.event import GIST, Event
 from karma.language.words import Referent
 from karma.projection import circumstances
 from karma.projection.moments import NOW, Places, moments
@@ -29,8 +30,9 @@ class Term(NamedTuple):
     probability: float
 
 
-class Bearing(NamedTuple):
-    """The terms that bear on one variable."""
+@dataclass(frozen=True, slots=True, eq=False)
+class Bearing:
+    """The terms that bear on one variable. It is made once and shared, so it is quick to look up."""
 
     variable: str
     ahead: bool
@@ -47,18 +49,21 @@ class Claim(NamedTuple):
 
 
 class Claims:
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, *, tagged: bool) -> None:
+        self._tagged = tagged
         self._effects = knowledge.targets.effects
         self._mapper = Mapper(knowledge.maps)
         self._project = lru_cache(maxsize=20_000)(self._fire)
+        self._bearings = lru_cache(maxsize=20_000)(self._bear)
 
     def of(self, event: Event, run: Simulation | None) -> list[Claim]:
         roles = [] if event.silent else _roles(event)
         if not roles:
             return []
         claims = []
-        of_event, of_time = circumstances.of_event(event), list(moments(event, run))
+        of_event, of_time = circumstances.of_event(event, tagged=self._tagged), list(moments(event, run))
         parameters = () if event.aspect == "averted" else tuple(event.parameters.items())
+        plain = GIST if event.is_gist else LITERAL
         excess = event.parameters.get("size", 0.5) + event.parameters.get("force", 0.5) - 1
         for role, referent, concept in roles:
             own = referent.actor if role == "theme" and len(event.themes) > 1 else None
@@ -70,17 +75,19 @@ class Claims:
                 *circumstances.of_referent(referent),
             )
             weight = concept.entry.weight * (1 + INTENSITY * excess)
+            weight *= event.probability if event.is_gist else 1
             for index, places, of_moment, denied in of_time:
                 if run:
-                    bearings = self._project(places, parameters, event.domain, role, concept.frame)
+                    bearings = self._project(places, parameters, event.domain, role, concept.frame, plain)
                 else:
                     bearings = self._bearings(_on_scale(event, concept.frame), concept.frame)
-                for bearing in (bearing for bearing in bearings if index >= NOW or not bearing.ahead):
-                    of_ending = (f"ending.{bearing.variable}",) if "ending" in of_moment else ()
-                    when, keys = "next" if bearing.ahead else SLICES[index], of_role + of_moment + of_ending
-                    claims += [
-                        Claim(actor, when, bearing, keys, -weight if denied else weight) for actor in actors
-                    ]
+                keys, signed = of_role + of_moment, -weight if denied else weight
+                for bearing in bearings:
+                    if index >= NOW or not bearing.ahead:
+                        when = "next" if bearing.ahead else SLICES[index]
+                        own_keys = (*keys, f"ending.{bearing.variable}") if "ending" in of_moment else keys
+                        for actor in actors:
+                            claims.append(Claim(actor, when, bearing, own_keys, signed))
         return claims
 
     def mappings(self, event: Event, run: Simulation | None, claims: list[Claim]) -> list[str]:
@@ -96,14 +103,19 @@ class Claims:
         return list(dict.fromkeys(names))
 
     def _fire(
-        self, places: Places, parameters: Places, domain: Domain | None, role: RoleName, frame: Frame
+        self,
+        places: Places,
+        parameters: Places,
+        domain: Domain | None,
+        role: RoleName,
+        frame: Frame,
+        plain: str,
     ) -> tuple[Bearing, ...]:
+        """`plain` names the map where there is no image."""
         notions = self._mapper.notions(dict(places), dict(parameters), domain, role, frame)
-        return self._bearings(
-            notions if domain else [notion._replace(map=LITERAL) for notion in notions], frame
-        )
+        return self._bearings(tuple(n if domain else n._replace(map=plain) for n in notions), frame)
 
-    def _bearings(self, notions: list[Notion], frame: Frame) -> tuple[Bearing, ...]:
+    def _bear(self, notions: tuple[Notion, ...], frame: Frame) -> tuple[Bearing, ...]:
         terms: dict[tuple[str, bool], list[tuple[Term, Notion]]] = {}
         for notion in notions:
             for name, strength in frame.notions.get(notion.name, {}).items():
@@ -131,10 +143,10 @@ def _roles(event: Event) -> list[tuple[RoleName, Referent, Concept]]:
     return [(role, referent, referent.concept) for role, referent in bound if referent and referent.concept]
 
 
-def _on_scale(event: Event, frame: Frame) -> list[Notion]:
+def _on_scale(event: Event, frame: Frame) -> tuple[Notion, ...]:
     """A figure's band, shared with the next one near their edge, and its change since last time."""
     if event.yearly is None:
-        return []
+        return ()
     chances, below = {}, 0.0
     for band, bound in frame.scale.items():
         blur = EDGE * max(min(abs(bound), 10), 0.3)
@@ -142,4 +154,4 @@ def _on_scale(event: Event, frame: Frame) -> list[Notion]:
         chances[band], below = within - below, within
     if event.former is not None and event.former != event.yearly:
         chances["faster" if event.yearly > event.former else "slower"] = 1.0
-    return [Notion(band, round(p, 1), LITERAL, ()) for band, p in chances.items() if p > 0.05]
+    return tuple(Notion(band, round(p, 1), LITERAL, ()) for band, p in chances.items() if p > 0.05)

@@ -7,6 +7,7 @@ network as (p / prior) ** weight.
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import repeat
 from math import prod, tanh
 from pathlib import Path
 
@@ -21,12 +22,14 @@ FITTED = Path(__file__).with_name("fitted.yaml")
 NEGLIGIBLE = 1.05
 # However many circumstances favour a phrase, it stays one report.
 HEAVIEST = 1.8
+PRECISION = 10_000  # Likelihoods are stored in these parts, and never as none.
 
 
 class Fitted(Entry):
     """Multipliers on what the knowledge files say. All are positive, so none turns an effect round."""
 
     weights: dict[str, float] = {}
+    by_variable: dict[str, dict[str, float]] = {}  # Further weights, on evidence of one variable.
     strengths: dict[str, float] = {}
     shapes: dict[str, dict[str, float]] = {}  # effect -> state -> power of its likelihood
 
@@ -34,38 +37,33 @@ class Fitted(Entry):
 class Weigher:
     def __init__(self, effects: Mapping[str, Effect], prior: Mapping[str, Distribution]) -> None:
         self._effects, self._prior = effects, prior
-        self._weights = load(WEIGHTS, dict[str, float])
-        self._fitted = load(FITTED, Fitted)
+        self._fitted = fitted = load(FITTED, Fitted)
+        weights = _product(load(WEIGHTS, dict[str, float]), fitted.weights)
+        self._weights = {name: _product(weights, fitted.by_variable.get(name, {})) for name in prior}
         self._ratios = lru_cache(maxsize=50_000)(self._ratio)
-        self._trust = lru_cache(maxsize=50_000)(self._trust_in)
 
     def evidence(self, claims: Iterable[Claim]) -> list[Evidence]:
         found = []
         for actor, when, bearing, circumstances, weight in claims:
-            if bearing.variable not in self._prior:
+            if (weights := self._weights.get(bearing.variable)) is None:
                 continue
-            weight = HEAVIEST * tanh(weight * self._trust(circumstances) / HEAVIEST)
+            trust = prod(map(weights.get, circumstances, repeat(1.0)))
+            weight = HEAVIEST * tanh(weight * trust / HEAVIEST)
             odds = [ratio**weight for ratio in self._ratios(bearing)]
             if max(odds) > NEGLIGIBLE * min(odds):
-                total = sum(odds)
-                likelihood = {
-                    s: max(round(o / total, 4), 1e-4)
-                    for s, o in zip(self._prior[bearing.variable], odds, strict=True)
-                }
+                scale = PRECISION / sum(odds)
+                chances = [(round(o * scale) or 1) / PRECISION for o in odds]
                 found.append(
                     Evidence(
                         actor=actor,
                         slice=when,
                         variable=bearing.variable,
-                        likelihood=likelihood,
+                        likelihood=dict(zip(self._prior[bearing.variable], chances, strict=True)),
                         map=bearing.chief.map,
-                        weight=round(abs(weight), 3),
+                        weight=round(abs(weight) * 1000) / 1000,
                     )
                 )
         return found
-
-    def _trust_in(self, circumstances: tuple[str, ...]) -> float:
-        return prod(self._weights.get(key, 1) * self._fitted.weights.get(key, 1) for key in circumstances)
 
     def _ratio(self, bearing: Bearing) -> list[float]:
         prior = self._prior[bearing.variable]
@@ -79,3 +77,7 @@ class Weigher:
                 ratio * (1 - q + q * odds / expected) for ratio, odds in zip(ratios, likelihood, strict=True)
             ]
         return ratios
+
+
+def _product(one: Mapping[str, float], other: Mapping[str, float]) -> dict[str, float]:
+    return {**one, **{key: one.get(key, 1) * factor for key, factor in other.items()}}

@@ -1,1703 +1,624 @@
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.
 # docs/evaluation.md names the data that they were fitted on.
+by_variable:
+  appraisal: {construction.copula: 0.93, grammar_beside.apart: 0.95, role.agent: 0.94, schema.infect: 1.04, schema.treat: 0.96}
+  difficulty: {actor_named: 1.06, aspect.averted: 1.05, aspect.progressive: 0.88, aspect.prospective: 0.94, aspect.terminative: 1.13,
+    borrowed: 1.05, conceded: 1.06, concept.business: 1.04, concept.central_bank: 1.08, concept.company: 1.06, concept.confidence: 0.95,
+    concept.crisis: 0.94, concept.debt: 1.11, concept.deflation: 1.05, concept.demand: 1.19, concept.distress: 1.09,
+    concept.economy: 0.88, concept.finances: 0.94, concept.growth: 0.93, concept.housing: 0.9, concept.income: 1.06,
+    concept.inflation: 0.96, concept.nation: 0.93, concept.oil: 0.91, concept.plan: 0.85, concept.prices: 1.06,
+    concept.profits: 0.96, concept.recession: 0.82, concept.shares: 1.17, concept.stimulus: 1.16, concept.trade_deal: 1.06,
+    concept.trade_deficit: 1.13, concept.unlisted: 1.05, concept.worry: 0.93, construction.adverb: 0.95, construction.attributive: 0.93,
+    construction.bare: 1.07, construction.compound: 0.95, construction.copula: 1.14, construction.ellipsis: 0.94,
+    construction.figure: 0.91, construction.intransitive: 0.88, construction.lent-topic: 0.93, construction.mention: 1.14,
+    construction.noun-preposition: 1.22, construction.passive: 1.05, construction.support-verb: 0.86, denied: 1.18,
+    doubtful: 0.94, ending: 0.92, ending.difficulty: 0.92, gist.confidence: 0.92, gist.confidence.high: 0.94, gist.credit.low: 0.95,
+    gist.debt.rising: 1.04, gist.demand: 1.13, gist.demand.high: 1.05, gist.demand.low: 1.05, gist.demand.soaring: 1.06,
+    gist.economy: 0.95, gist.economy.modest: 1.12, gist.economy.recession: 0.89, gist.economy.slowing: 0.95, gist.exports.high: 0.92,
+    gist.exports.low: 1.07, gist.forecast: 1.11, gist.housing: 0.95, gist.housing.soaring: 0.96, gist.inflation: 0.96,
+    gist.inflation.falling: 1.05, gist.inflation.low: 1.05, gist.inflation.modest: 0.95, gist.inflation.rising: 0.9,
+    gist.jobs: 1.04, gist.jobs.low: 1.06, gist.oil: 0.93, gist.past: 0.92, gist.plan.troubled: 0.93, gist.possible: 0.95,
+    gist.present: 1.1, gist.prices: 1.08, gist.problem: 1.05, gist.problem.rising: 1.08, gist.shares: 1.16, gist.shares.high: 1.17,
+    gist.shares.modest: 1.04, gist.shares.rising: 1.09, gist.unemployment.falling: 0.92, gist.unemployment.low: 1.04,
+    gist.unemployment.rising: 1.05, gist_beside.alike: 1.16, gist_beside.apart: 0.91, gist_beside.near: 0.88, grammar_beside.alike: 0.89,
+    grammar_beside.apart: 1.18, grammar_beside.opposite: 0.92, lead: 0.76, local: 0.96, modality.conditional: 1.06,
+    modality.forecast: 1.24, modality.intended: 0.82, modality.possible: 0.96, narrowed: 1.05, past: 0.9, position.1: 0.83,
+    position.4: 1.12, position.8: 1.08, precondition: 1.44, private: 1.11, quoted: 1.2, repeated_mention: 1.04,
+    routine: 1.17, schema.cool: 1.06, schema.crash: 0.9, schema.dodge: 1.05, schema.drain: 1.08, schema.drop: 0.93,
+    schema.frail: 1.11, schema.grip: 0.94, schema.healthy: 1.07, schema.ignite: 0.96, schema.illness: 0.96, schema.injure: 1.08,
+    schema.obstruct: 0.9, schema.pull: 0.94, schema.recover: 0.95, schema.release: 1.06, schema.restrain: 0.92,
+    schema.slow: 0.92, schema.stabilise: 1.09, schema.stall: 1.06, schema.stand_high: 1.12, schema.stand_low: 1.07,
+    schema.stay: 1.05, schema.stray: 1.04, schema.swell: 1.05, schema.teeter: 0.95, schema.threaten: 0.95, seen_as.forecast: 1.1,
+    seen_as.past: 0.92, signalled: 1.05, twin.averted: 1.06, twin.continuative: 1.05, twin.none: 1.09, twin.plain: 1.17,
+    twin.progressive: 1.12, twin.prospective: 0.94, twin.quantified: 1.16, twin.vivid: 0.8, unseen.figure: 0.91,
+    unseen.plain: 1.15, unseen.vivid: 0.93, vivid: 0.94}
+  economic_state: {aspect.continuative: 1.07, aspect.progressive: 0.91, aspect.prospective: 1.2, aspect.resumptive: 1.07,
+    backgrounded: 0.94, borrowed: 0.94, concept.credit: 0.96, concept.demand: 0.93, concept.exports: 0.89, concept.growth: 0.92,
+    concept.job_losses: 1.11, concept.jobs: 1.42, concept.labour_market: 1.11, concept.nation: 0.95, concept.production: 0.82,
+    concept.profits: 1.05, concept.recession: 1.05, concept.sales: 0.96, concept.sector: 0.93, concept.shares: 0.9,
+    concept.slump: 0.96, concept.spending: 1.08, concept.stagnation: 1.04, concept.trade: 0.92, concept.unlisted: 0.94,
+    construction.attributive: 1.05, construction.bare: 0.91, construction.compound: 1.06, construction.copula: 0.91,
+    construction.ellipsis: 1.06, construction.extended-image: 0.94, construction.figure: 1.13, construction.gist: 0.89,
+    construction.lent-topic: 0.96, construction.location: 0.86, construction.mention: 0.9, construction.passive: 0.88,
+    construction.possessive: 1.05, construction.support-verb: 1.05, construction.transitive: 1.05, gist.confidence.high: 0.95,
+    gist.confidence.low: 1.07, gist.confidence.rising: 0.96, gist.credit.high: 1.05, gist.credit.low: 0.95, gist.credit.rising: 1.05,
+    gist.demand: 0.87, gist.demand.modest: 0.91, gist.demand.slowing: 0.96, gist.economy: 1.07, gist.economy.falling: 1.05,
+    gist.economy.flat: 1.08, gist.economy.modest: 0.96, gist.economy.plunging: 1.13, gist.economy.slowing: 0.94,
+    gist.economy.soaring: 0.96, gist.exports: 0.92, gist.exports.high: 0.96, gist.forecast: 0.94, gist.housing.low: 1.05,
+    gist.housing.modest: 1.12, gist.jobs: 1.33, gist.jobs.high: 1.05, gist.jobs.modest: 1.19, gist.jobs.rising: 1.04,
+    gist.past: 1.13, gist.possible: 1.07, gist.present: 0.78, gist.production: 0.93, gist.production.high: 0.95,
+    gist.shares: 0.91, gist.shares.high: 1.09, gist.shares.plunging: 0.88, gist_beside.near: 1.05, grammar_beside.apart: 0.84,
+    grammar_beside.near: 1.14, local: 0.9, modality.possible: 0.87, narrowed: 0.85, negated: 0.95, nowcast: 1.07,
+    past: 1.1, position.1: 0.82, position.2: 0.9, position.4: 1.08, precondition: 1.42, presupposed: 1.22, private: 1.04,
+    quoted: 0.93, rare: 1.09, repeated_mention: 1.06, role.landmark: 1.06, role.theme: 0.76, routine: 1.36, schema.accelerate: 0.93,
+    schema.bottom_out: 0.92, schema.bounce: 1.05, schema.burst: 1.1, schema.clear_way: 1.04, schema.collapse: 0.95,
+    schema.cool: 1.12, schema.crash: 1.09, schema.dodge: 0.94, schema.drop: 0.95, schema.emerge: 1.04, schema.enter: 1.1,
+    schema.exhaust: 1.1, schema.fall: 0.96, schema.head_for: 0.93, schema.healthy: 0.96, schema.hover: 0.88, schema.injure: 1.05,
+    schema.lag: 1.05, schema.overheat: 1.05, schema.pull: 1.1, schema.push: 1.05, schema.revive: 0.94, schema.rise: 1.11,
+    schema.set_out: 0.9, schema.slide: 0.94, schema.slow: 0.84, schema.squeeze: 1.07, schema.stall: 1.09, schema.stay: 0.77,
+    schema.stimulate: 0.94, schema.strengthen: 0.93, schema.support: 1.05, schema.swell: 1.13, schema.walk: 1.12,
+    schema.weaken: 1.14, seen_as.forecast: 0.9, seen_as.possible: 1.12, twin.almost: 1.07, twin.averted: 0.93, twin.continuative: 1.11,
+    twin.none: 0.91, twin.plain: 0.95, twin.progressive: 1.08, twin.quantified: 0.91, twin.resumptive: 1.11, twin.terminative: 0.94,
+    unseen: 0.88, unseen.figure: 1.12, unseen.plain: 0.84, unseen.vivid: 0.92}
+  inflation: {actor_named: 0.9, aspect.continuative: 0.95, concept.inflation: 1.13, concept.prices: 0.92, construction.adjective-noun: 1.04,
+    construction.figure: 1.07, construction.intransitive: 0.93, construction.noun-preposition: 0.93, construction.transitive: 1.09,
+    denied: 0.95, gist.inflation.falling: 0.93, gist.inflation.high: 1.09, gist_beside.apart: 0.9, gist_beside.opposite: 1.08,
+    grammar_beside.apart: 0.95, grammar_beside.near: 1.1, lead: 1.04, modality.forecast: 1.05, narrowed: 0.92, position.1: 0.92,
+    position.2: 1.08, position.4: 1.07, precondition: 0.94, quoted: 0.95, routine: 0.95, schema.blaze: 0.96, schema.drop: 0.95,
+    schema.hover: 1.08, schema.restrain: 1.05, schema.rise: 0.9, schema.soar: 0.92, schema.stand_high: 1.14, schema.walk: 1.08,
+    twin.plain: 0.92, unseen: 1.11, unseen.plain: 1.05, vivid: 0.95}
+  inflation_trend: {aspect.continuative: 0.96, aspect.progressive: 1.08, concept.inflation: 0.93, concept.prices: 1.05,
+    construction.attributive: 1.05, construction.gist: 1.08, construction.transitive: 0.96, denied: 0.94, gist.inflation: 1.06,
+    gist.inflation.rising: 1.05, gist.present: 1.07, gist.prices.flat: 1.08, gist_beside.alike: 1.14, gist_beside.apart: 0.94,
+    grammar_beside.opposite: 0.92, position.17: 1.11, position.4: 0.92, position.8: 0.96, quoted: 0.94, role.theme: 0.96,
+    schema.drop: 1.06, schema.hover: 1.1, twin.vivid: 1.09, vivid: 0.93}
+  outcome: {aspect.progressive: 0.95, concept.plan: 1.05, construction.copula: 0.95, construction.passive: 1.04,
+    gist.plan.late: 1.06, gist.plan.succeeding: 0.96, gist.present: 1.04, lead: 1.1, modality.forecast: 1.05, negated: 1.04,
+    position.1: 1.05, position.4: 0.96, schema.approach: 1.05, schema.walk: 0.92, twin.none: 1.06, twin.vivid: 0.96}
+  policy: {actor_named: 1.08, aspect.averted: 1.08, aspect.prospective: 0.92, aspect.terminative: 1.07, concept.liberalisation: 1.06,
+    concept.protectionism: 0.91, concept.trade: 1.08, construction.gist: 1.06, construction.transitive: 0.94, denied: 0.96,
+    ending: 1.11, ending.policy: 1.11, gist.barriers: 1.06, gist.barriers.falling: 1.05, gist.barriers.high: 0.94,
+    gist.barriers.soaring: 1.11, gist.present: 1.1, gist_beside.alike: 1.17, gist_beside.apart: 0.92, grammar_beside.alike: 0.94,
+    grammar_beside.apart: 1.05, grammar_beside.opposite: 0.94, headline: 1.05, modality.intended: 1.1, modality.possible: 1.05,
+    negated: 1.08, position.17: 0.93, position.4: 1.04, precondition: 0.85, role.landmark: 0.93, role.theme: 1.07,
+    routine: 0.89, schema.cut: 0.96, schema.drop: 1.05, schema.enter: 0.92, schema.fight: 0.94, schema.rise: 1.06,
+    schema.shake: 1.05, schema.soar: 1.11, seen_as.forecast: 0.95, seen_as.possible: 0.94, twin.averted: 0.93, unrealised.possible: 0.92,
+    unseen.plain: 0.89, unseen.vivid: 1.1}
+  progress: {aspect.progressive: 1.04, concept.deal: 1.06, construction.intransitive: 0.94, construction.passive: 1.07,
+    doubtful: 0.93, position.1: 1.06, position.8: 0.93, schema.arrive: 0.92, schema.set_out: 1.05, schema.walk: 1.05,
+    twin.plain: 0.95}
+  resources: {actor_named: 1.05, construction.noun-preposition: 1.05, gist_beside.apart: 1.04, lead: 1.05, position.1: 1.05,
+    position.17: 1.04, position.2: 0.93, position.4: 0.96, twin.none: 0.94, twin.progressive: 1.05, twin.vivid: 1.05}
+  stance: {aspect.averted: 0.95, aspect.progressive: 1.04, backgrounded: 1.08, concept.central_bank: 1.05, concept.government: 0.95,
+    concept.inflation: 1.05, concept.market_rates: 0.94, concept.money: 1.09, concept.public_spending: 0.95, concept.stance: 0.89,
+    concept.taxes: 1.11, construction.adjective-noun: 1.06, construction.copula: 0.96, construction.intransitive: 0.96,
+    construction.mention: 1.04, construction.noun-preposition: 1.04, doubtful: 0.94, gist.interest: 1.1, gist.interest.falling: 1.05,
+    gist.interest.flat: 1.05, gist.interest.low: 1.07, gist.market_rates: 0.95, gist.present: 1.06, gist_beside.alike: 0.83,
+    gist_beside.apart: 1.08, gist_beside.near: 1.13, gist_beside.opposite: 1.06, grammar_beside.apart: 0.92, grammar_beside.opposite: 1.09,
+    headline: 0.9, lead: 1.08, modality.forecast: 0.91, modality.intended: 1.09, negated: 0.95, past: 1.04, position.1: 0.86,
+    position.17: 1.16, position.4: 1.1, precondition: 0.81, quoted: 0.95, role.agent: 0.92, role.theme: 1.12, routine: 0.94,
+    schema.drop: 0.88, schema.hover: 0.92, schema.lift: 1.16, schema.push_down: 0.94, schema.release: 0.96, schema.rise: 0.91,
+    schema.set_out: 1.05, schema.slow: 1.05, schema.stand_low: 1.18, signalled: 1.28, twin.averted: 1.1, twin.inceptive: 1.08,
+    twin.progressive: 0.85, twin.vivid: 1.08, unseen.plain: 1.07, unseen.vivid: 0.95, vivid: 1.06}
+  status: {actor_named: 1.13, aspect.progressive: 1.04, aspect.resumptive: 1.05, concept.central_bank: 0.96, concept.plan: 1.1,
+    concept.proposal: 1.06, construction.copula: 0.93, construction.gist: 0.96, construction.intransitive: 1.15,
+    construction.mention: 1.12, construction.passive: 0.95, gist.plan: 0.96, gist_beside.alike: 0.71, gist_beside.apart: 1.12,
+    gist_beside.near: 1.12, gist_beside.opposite: 1.11, grammar_beside.alike: 1.11, headline: 1.1, history: 1.05,
+    lead: 1.12, local: 1.07, modality.intended: 1.05, narrowed: 1.13, position.1: 1.04, position.2: 1.08, presupposed: 0.89,
+    private: 1.14, quoted: 1.06, rare: 0.94, repeated_mention: 0.96, role.landmark: 1.11, routine: 0.92, schema.abandon: 0.94,
+    schema.accelerate: 1.06, schema.approach: 0.96, schema.set_out: 1.06, schema.stay: 1.11, schema.steer: 1.13,
+    schema.step: 0.95, schema.wait: 1.06, schema.walk: 0.93, seen_as.past: 1.06, seen_as.possible: 0.96, twin.averted: 1.06,
+    twin.plain: 0.85, twin.prospective: 0.95, twin.vivid: 1.15, unseen: 1.04, vivid: 1.09}
+  trend: {aspect.continuative: 0.88, aspect.progressive: 1.11, concept.business: 0.94, concept.credit: 1.06, concept.crisis: 0.95,
+    concept.currency: 1.06, concept.debt: 0.9, concept.demand: 0.91, concept.exports: 0.95, concept.growth: 1.17,
+    concept.inflation: 1.06, concept.jobs: 0.83, concept.problem: 1.08, concept.profits: 0.95, concept.recession: 1.13,
+    concept.sales: 1.11, concept.spending: 1.06, concept.trade_deficit: 1.04, concept.unemployment: 0.85, concept.unlisted: 0.95,
+    construction.adjective-noun: 0.88, construction.attributive: 0.92, construction.bare: 0.93, construction.compound: 0.93,
+    construction.copula: 1.22, construction.extended-image: 0.95, construction.intransitive: 1.11, construction.noun-preposition: 0.91,
+    doubtful: 0.95, ending: 1.21, ending.trend: 1.21, gist.confidence.rising: 1.04, gist.credit.flat: 1.06, gist.credit.quickening: 1.11,
+    gist.currency: 1.05, gist.debt: 0.95, gist.demand: 0.93, gist.demand.falling: 0.96, gist.economy: 1.06, gist.economy.low: 0.96,
+    gist.economy.modest: 0.96, gist.economy.quickening: 1.09, gist.economy.rising: 1.04, gist.economy.slowing: 1.14,
+    gist.forecast: 1.06, gist.housing.falling: 1.06, gist.housing.flat: 1.05, gist.housing.quickening: 0.95, gist.inflation: 1.07,
+    gist.inflation.falling: 1.06, gist.jobs: 0.93, gist.past: 0.89, gist.possible: 0.96, gist.present: 1.13, gist.problem: 1.05,
+    gist.problem.falling: 1.07, gist.production.flat: 1.04, gist.profits: 0.95, gist.shares.falling: 1.06, gist.unemployment: 0.91,
+    gist.unemployment.falling: 0.96, gist_beside.alike: 1.05, gist_beside.apart: 1.11, gist_beside.near: 0.88, gist_beside.opposite: 0.86,
+    grammar_beside.near: 1.08, headline: 1.09, lead: 0.93, local: 0.93, modality.forecast: 0.84, modality.intended: 0.91,
+    modality.possible: 0.93, narrowed: 0.93, past: 0.89, position.1: 1.27, position.17: 0.94, position.2: 1.13,
+    position.4: 0.7, position.8: 0.94, quantified: 1.07, quoted: 1.1, role.theme: 0.81, routine: 0.92, schema.bottom_out: 1.08,
+    schema.brighten: 1.06, schema.cool: 1.08, schema.drop: 0.93, schema.exhaust: 1.05, schema.grip: 1.08, schema.healthy: 0.93,
+    schema.hover: 1.3, schema.relieve: 1.06, schema.rise: 0.96, schema.shrink: 1.07, schema.slow: 1.11, schema.stand_high: 0.86,
+    schema.stand_low: 0.89, schema.swell: 0.93, schema.weaken: 0.94, schema.wither: 1.05, seen_as.forecast: 1.08,
+    seen_as.past: 0.92, seen_as.possible: 0.93, twin.none: 1.09, twin.progressive: 0.91, twin.vivid: 0.89, unseen: 0.87,
+    unseen.plain: 0.89, vivid: 0.94}
+  unemployment: {actor_named: 0.92, aspect.averted: 1.05, concept.jobs: 0.95, concept.unemployment: 1.14, construction.adjective-noun: 1.04,
+    construction.copula: 1.14, construction.former-figure: 1.04, construction.gist: 0.96, construction.noun-preposition: 0.96,
+    construction.passive: 1.05, gist.jobs: 0.95, gist.past: 1.04, gist.present: 0.91, gist.unemployment.rising: 1.05,
+    gist_beside.alike: 0.93, gist_beside.opposite: 1.09, grammar_beside.alike: 0.89, grammar_beside.apart: 1.1,
+    lead: 0.91, modality.possible: 1.05, negated: 1.05, past: 1.09, position.1: 0.86, position.2: 0.94, position.4: 1.17,
+    position.8: 1.16, repeated_mention: 1.04, role.agent: 1.07, schema.drop: 0.91, schema.stand_high: 1.06, schema.stand_low: 1.06,
+    schema.stay: 1.04, twin.averted: 0.94, unseen: 1.13, unseen.figure: 1.04, unseen.plain: 1.07, vivid: 1.06}
+  unemployment_trend: {actor_named: 0.95, concept.job_losses: 1.04, concept.jobs: 0.93, construction.gist: 1.05,
+    gist.jobs.falling: 0.96, gist.jobs.plunging: 1.05, gist.possible: 1.05, gist.unemployment: 1.09, gist.unemployment.falling: 1.09,
+    gist_beside.alike: 0.94, gist_beside.apart: 1.06, gist_beside.near: 1.06, lead: 1.06, position.1: 1.07, position.17: 0.94,
+    position.2: 0.92, position.8: 1.07, quoted: 0.91, schema.drop: 1.14, schema.rise: 0.95, twin.plain: 1.15, twin.vivid: 0.94,
+    unseen: 0.95, unseen.vivid: 0.95, vivid: 0.96}
 shapes:
-  abandoned:
-    abandoned: 1.25
-    suspended: 0.95
-  difficulty:
-    present: 1.31
-  done:
-    done: 0.93
-  easing:
-    easing: 1.38
-    tightening: 0.96
-  failure:
-    failure: 1.13
-  fast_growth:
-    high_growth: 1.75
-    no_growth: 1.21
-    recession: 0.96
-  favourable:
-    favourable: 0.87
-  flat:
-    high_growth: 0.64
-    low_growth: 0.95
-    no_growth: 1.4
-    recession: 0.89
-  growing:
-    high_growth: 0.94
-    low_growth: 1.32
-    no_growth: 2.01
-    recession: 1.07
-  high_inflation:
-    high: 0.9
-    low: 1.11
-  high_unemployment:
-    high: 1.32
-    low: 0.88
-  improving:
-    improving: 1.56
-    worsening: 1.34
-  in_recession:
-    recession: 0.87
-  inflation_down:
-    falling: 0.79
-    rising: 0.97
-  inflation_steady:
-    steady: 1.08
-  inflation_up:
-    falling: 0.97
-    rising: 0.73
-  liberal:
-    liberalization: 1.12
-  little_progress:
-    little: 1.1
-  low_inflation:
-    low: 1.05
-  low_unemployment:
-    high: 0.85
-    low: 1.12
-  moderate_inflation:
-    moderate: 1.33
-  moderate_unemployment:
-    moderate: 1.05
-  modest_growth:
-    high_growth: 1.05
-    low_growth: 1.63
-    recession: 0.77
-  most_progress:
-    little: 0.95
-  no_difficulty:
-    absent: 0.6
-  not_started:
-    not_started: 1.17
-  on_hold:
-    neutral: 1.32
-  ongoing:
-    ongoing: 1.26
-  out_of_recession:
-    high_growth: 1.1
-    recession: 0.81
-  protectionist:
-    protectionism: 0.95
-  shrinking:
-    high_growth: 0.55
-    no_growth: 0.8
-    recession: 1.74
-  slow_growth:
-    low_growth: 1.03
-    no_growth: 0.91
-  steady:
-    steady: 1.56
-  success:
-    success: 0.8
-  suspended:
-    suspended: 1.14
-  tightening:
-    tightening: 1.28
-  unemployment_down:
-    falling: 0.93
-  unemployment_steady:
-    steady: 1.15
-  unemployment_up:
-    falling: 0.85
-    rising: 0.72
-  unfavourable:
-    unfavourable: 0.96
-  worsening:
-    improving: 0.91
-    worsening: 1.08
-strengths:
-  accelerator.abandoned.tightening: 0.97
-  accelerator.ahead.favourable: 1.06
-  accelerator.ailing.unfavourable: 0.9
-  accelerator.freed.easing: 1.22
-  accelerator.harmed.tightening: 0.94
-  accelerator.harms.unfavourable: 1.08
-  accelerator.helps.favourable: 0.79
-  accelerator.less.tightening: 1.08
-  accelerator.more.easing: 0.9
-  accelerator.much.ample: 0.89
-  accelerator.much.easing: 0.79
-  accelerator.paused.tightening: 0.87
-  accelerator.resourced.ample: 1.06
-  accelerator.resourced.easing: 0.93
-  accelerator.same.on_hold: 0.73
-  accelerator.slower.tightening: 1.4
-  accelerator.thriving.favourable: 1.06
-  accelerator.worse.tightening: 1.05
-  activity.ahead.fast_growth: 0.93
-  activity.ailing.difficulty: 0.79
-  activity.ailing.shrinking: 1.24
-  activity.ailing.worsening: 1.06
-  activity.better.improving: 1.12
-  activity.failed.difficulty: 0.78
-  activity.failed.shrinking: 0.64
-  activity.failed.worsening: 0.84
-  activity.fast.fast_growth: 1.44
-  activity.faster.fast_growth: 0.87
-  activity.faster.improving: 1.07
-  activity.freed.improving: 1.04
-  activity.freed.liberal: 1.83
-  activity.harmed.difficulty: 1.11
-  activity.harmed.worsening: 0.82
-  activity.less.difficulty: 1.13
-  activity.less.shrinking: 1.04
-  activity.little.difficulty: 0.57
-  activity.little.shrinking: 0.87
-  activity.little.worsening: 0.84
-  activity.more.growing: 1.79
-  activity.more.improving: 1.29
-  activity.more.no_difficulty: 0.87
-  activity.much.fast_growth: 0.97
-  activity.much.improving: 0.91
-  activity.much.no_difficulty: 0.88
-  activity.overheated.fast_growth: 1.12
-  activity.paused.difficulty: 0.85
-  activity.paused.flat: 0.94
-  activity.paused.worsening: 0.92
-  activity.resourced.ample: 1.13
-  activity.restricted.difficulty: 1.04
-  activity.restricted.worsening: 0.97
-  activity.reversing.shrinking: 0.9
-  activity.reversing.worsening: 1.05
-  activity.same.flat: 0.79
-  activity.same.steady: 1.63
-  activity.slow.difficulty: 1.15
-  activity.slow.slow_growth: 0.88
-  activity.slower.difficulty: 1.05
-  activity.slower.slow_growth: 0.97
-  activity.slower.worsening: 1.51
-  activity.spent.worsening: 1.17
-  activity.thriving.fast_growth: 1.84
-  activity.thriving.improving: 1.33
-  activity.thriving.no_difficulty: 0.74
-  activity.troubled.difficulty: 1.44
-  activity.troubled.worsening: 0.93
-  activity.unbegun.flat: 0.82
-  activity.underway.growing: 1.37
-  activity.worse.difficulty: 0.88
-  activity.worse.worsening: 1.21
-  arsenal.in.ample: 1.05
-  austerity.abandoned.abandoned: 1.15
-  austerity.abandoned.easing: 1.16
-  austerity.achieved.done: 0.93
-  austerity.ailing.unfavourable: 0.91
-  austerity.harms.unfavourable: 1.07
-  austerity.helps.favourable: 0.79
-  austerity.little.easing: 1.06
-  austerity.more.tightening: 1.19
-  austerity.same.ongoing: 0.83
-  austerity.unbegun.tightening: 1.04
-  austerity.underway.ongoing: 1.51
-  austerity.underway.tightening: 1.16
-  barrier.abandoned.liberal: 0.91
-  barrier.achieved.liberal: 1.12
-  barrier.ahead.favourable: 1.05
-  barrier.ailing.unfavourable: 0.9
-  barrier.failed.liberal: 1.05
-  barrier.freed.liberal: 2.1
-  barrier.harms.protectionist: 0.88
-  barrier.harms.unfavourable: 1.07
-  barrier.helps.favourable: 0.77
-  barrier.in.protectionist: 1.12
-  barrier.less.liberal: 0.77
-  barrier.little.liberal: 0.94
-  barrier.more.protectionist: 0.95
-  barrier.much.protectionist: 0.73
-  barrier.out.liberal: 0.63
-  barrier.paused.liberal: 1.12
-  barrier.restrains.protectionist: 1.16
-  barrier.reversing.liberal: 1.04
-  barrier.same.protectionist: 1.05
-  barrier.underway.protectionist: 0.77
-  bill.abandoned.abandoned: 1.19
-  bill.abandoned.failure: 0.88
-  bill.achieved.done: 0.93
-  bill.achieved.success: 0.85
-  bill.ahead.success: 1.04
-  bill.ailing.difficulty: 0.77
-  bill.ailing.failure: 0.9
-  bill.behind.failure: 1.08
-  bill.better.success: 1.06
-  bill.failed.abandoned: 1.11
-  bill.failed.difficulty: 0.79
-  bill.failed.failure: 1.07
-  bill.fast.no_difficulty: 1.04
-  bill.fast.success: 0.95
-  bill.faster.ongoing: 1.05
-  bill.harmed.difficulty: 1.18
-  bill.harmed.failure: 1.04
-  bill.harms.unfavourable: 1.07
-  bill.helps.favourable: 0.79
-  bill.in.ongoing: 1.29
-  bill.late.most_progress: 0.91
-  bill.less.abandoned: 0.94
-  bill.less.difficulty: 1.13
-  bill.less.failure: 1.07
-  bill.more.ongoing: 1.08
-  bill.paused.suspended: 1.13
-  bill.resourced.ample: 1.11
-  bill.slower.difficulty: 1.04
-  bill.thriving.no_difficulty: 0.74
-  bill.troubled.difficulty: 1.58
-  bill.unbegun.not_started: 1.18
-  bill.unbegun.ongoing: 0.94
-  bill.underway.ongoing: 1.4
-  bill.underway.success: 0.95
-  bill.untroubled.success: 0.96
-  bill.worse.difficulty: 0.88
-  bill.worse.failure: 1.04
-  brake.abandoned.easing: 1.08
-  brake.ahead.favourable: 1.05
-  brake.ailing.unfavourable: 0.91
-  brake.freed.easing: 1.24
-  brake.harms.unfavourable: 1.07
-  brake.helps.favourable: 0.79
-  brake.less.easing: 1.13
-  brake.little.easing: 1.07
-  brake.more.tightening: 1.19
-  brake.paused.on_hold: 1.83
-  brake.same.on_hold: 0.73
-  brake.underway.tightening: 1.23
-  central_bank.abandoned.abandoned: 1.06
-  central_bank.abandoned.failure: 0.84
-  central_bank.ahead.success: 1.05
-  central_bank.ailing.difficulty: 0.75
-  central_bank.ailing.failure: 0.89
-  central_bank.better.success: 1.06
-  central_bank.early.little_progress: 1.05
-  central_bank.failed.abandoned: 1.11
-  central_bank.failed.difficulty: 0.79
-  central_bank.failed.failure: 1.09
-  central_bank.fast.no_difficulty: 1.04
-  central_bank.fast.success: 0.96
-  central_bank.freed.easing: 1.14
-  central_bank.harmed.difficulty: 1.18
-  central_bank.harmed.failure: 1.04
-  central_bank.harms.unfavourable: 1.06
-  central_bank.late.most_progress: 0.9
-  central_bank.less.easing: 0.97
-  central_bank.more.tightening: 1.29
-  central_bank.paused.on_hold: 2.35
-  central_bank.paused.tightening: 0.84
-  central_bank.resourced.ample: 1.08
-  central_bank.restrains.tightening: 0.92
-  central_bank.restricted.tightening: 0.77
-  central_bank.same.on_hold: 0.76
-  central_bank.slow.difficulty: 1.15
-  central_bank.slower.tightening: 1.22
-  central_bank.spent.failure: 1.06
-  central_bank.thriving.no_difficulty: 0.73
-  central_bank.troubled.difficulty: 1.7
-  central_bank.untroubled.no_difficulty: 0.96
-  central_bank.untroubled.success: 0.96
-  credit.ahead.fast_growth: 0.94
-  credit.ailing.difficulty: 0.69
-  credit.ailing.shrinking: 1.19
-  credit.better.improving: 1.06
-  credit.failed.difficulty: 0.79
-  credit.failed.shrinking: 0.65
-  credit.failed.worsening: 0.85
-  credit.fast.fast_growth: 1.54
-  credit.faster.fast_growth: 0.87
-  credit.faster.improving: 1.05
-  credit.freed.improving: 1.04
-  credit.freed.liberal: 1.86
-  credit.harmed.difficulty: 1.18
-  credit.harmed.worsening: 0.86
-  credit.helped.improving: 1.06
-  credit.less.difficulty: 1.08
-  credit.less.shrinking: 0.96
-  credit.less.worsening: 0.87
-  credit.little.difficulty: 0.56
-  credit.little.shrinking: 0.93
-  credit.little.worsening: 0.84
-  credit.more.growing: 2.41
-  credit.more.improving: 1.77
-  credit.more.no_difficulty: 0.89
-  credit.much.improving: 0.92
-  credit.much.no_difficulty: 0.88
-  credit.paused.difficulty: 0.86
-  credit.paused.flat: 0.95
-  credit.paused.worsening: 0.93
-  credit.resourced.ample: 1.09
-  credit.restricted.worsening: 0.97
-  credit.reversing.shrinking: 0.91
-  credit.reversing.worsening: 1.06
-  credit.same.flat: 0.77
-  credit.same.steady: 1.52
-  credit.slow.difficulty: 1.12
-  credit.slow.slow_growth: 0.87
-  credit.slower.difficulty: 1.03
-  credit.slower.slow_growth: 0.96
-  credit.slower.worsening: 1.42
-  credit.spent.worsening: 1.16
-  credit.thriving.fast_growth: 1.98
-  credit.thriving.improving: 1.28
-  credit.thriving.no_difficulty: 0.73
-  credit.troubled.difficulty: 1.58
-  credit.troubled.worsening: 0.94
-  credit.unbegun.flat: 0.84
-  credit.underway.growing: 1.45
-  credit.worse.difficulty: 0.86
-  credit.worse.worsening: 1.11
-  crisis.achieved.improving: 1.08
-  crisis.achieved.no_difficulty: 1.05
-  crisis.ailing.difficulty: 0.78
-  crisis.better.improving: 1.04
-  crisis.freed.improving: 1.05
-  crisis.harms.difficulty: 0.97
-  crisis.in.difficulty: 1.63
-  crisis.in.shrinking: 0.86
-  crisis.less.difficulty: 1.13
-  crisis.less.improving: 1.18
-  crisis.little.no_difficulty: 1.06
-  crisis.more.difficulty: 1.04
-  crisis.more.worsening: 0.87
-  crisis.much.difficulty: 1.12
-  crisis.out.no_difficulty: 1.04
-  crisis.overheated.difficulty: 0.96
-  crisis.same.difficulty: 1.07
-  crisis.spent.improving: 1.03
-  crisis.troubled.difficulty: 1.56
-  crisis.worse.difficulty: 0.88
-  crisis.worse.worsening: 1.17
-  currency.ailing.difficulty: 0.76
-  currency.failed.difficulty: 0.79
-  currency.harmed.difficulty: 1.21
-  currency.less.difficulty: 1.11
-  currency.less.worsening: 0.94
-  currency.little.difficulty: 0.59
-  currency.more.improving: 1.37
-  currency.troubled.difficulty: 1.77
-  currency.worse.difficulty: 0.87
-  debt.ailing.difficulty: 0.76
-  debt.in.difficulty: 2.12
-  debt.less.improving: 1.07
-  debt.little.no_difficulty: 1.04
-  debt.more.difficulty: 1.14
-  debt.more.worsening: 0.9
-  debt.much.difficulty: 1.33
-  debt.overheated.difficulty: 0.95
-  debt.restricted.difficulty: 1.05
-  debt.reversing.improving: 1.06
-  debt.spent.improving: 1.05
-  debt.worse.difficulty: 0.9
-  debt.worse.worsening: 1.19
-  deflation.achieved.improving: 1.09
-  deflation.achieved.no_difficulty: 1.06
-  deflation.ailing.difficulty: 0.76
-  deflation.in.difficulty: 1.69
-  deflation.in.low_inflation: 1.04
-  drag.ailing.difficulty: 0.76
-  drag.better.improving: 1.03
-  drag.harms.difficulty: 0.96
-  drag.less.improving: 1.36
-  drag.little.no_difficulty: 1.1
-  drag.more.worsening: 0.9
-  drag.much.difficulty: 1.1
-  drag.overheated.difficulty: 0.95
-  drag.reversing.improving: 1.04
-  drag.spent.improving: 1.06
-  drag.worse.difficulty: 0.88
-  drag.worse.worsening: 1.17
-  earnings.ahead.fast_growth: 0.94
-  earnings.ailing.difficulty: 0.76
-  earnings.ailing.shrinking: 1.3
-  earnings.ailing.worsening: 1.03
-  earnings.better.improving: 1.08
-  earnings.failed.difficulty: 0.79
-  earnings.failed.shrinking: 0.66
-  earnings.failed.worsening: 0.85
-  earnings.fast.fast_growth: 1.53
-  earnings.faster.fast_growth: 0.87
-  earnings.faster.improving: 1.07
-  earnings.freed.improving: 1.05
-  earnings.freed.liberal: 1.75
-  earnings.harmed.difficulty: 1.25
-  earnings.harmed.worsening: 0.86
-  earnings.less.difficulty: 1.1
-  earnings.less.shrinking: 1.16
-  earnings.less.worsening: 0.92
-  earnings.little.difficulty: 0.58
-  earnings.little.shrinking: 0.92
-  earnings.little.worsening: 0.84
-  earnings.more.growing: 1.73
-  earnings.more.improving: 1.41
-  earnings.more.no_difficulty: 0.88
-  earnings.much.improving: 0.9
-  earnings.much.no_difficulty: 0.87
-  earnings.overheated.fast_growth: 1.21
-  earnings.paused.difficulty: 0.87
-  earnings.paused.flat: 0.96
-  earnings.paused.worsening: 0.93
-  earnings.resourced.ample: 1.08
-  earnings.restricted.worsening: 0.97
-  earnings.reversing.shrinking: 0.91
-  earnings.reversing.worsening: 1.06
-  earnings.same.flat: 0.8
-  earnings.same.steady: 1.57
-  earnings.slow.difficulty: 1.15
-  earnings.slow.slow_growth: 0.89
-  earnings.slower.difficulty: 1.04
-  earnings.slower.slow_growth: 0.97
-  earnings.slower.worsening: 1.41
-  earnings.spent.worsening: 1.17
-  earnings.thriving.fast_growth: 1.75
-  earnings.thriving.improving: 1.27
-  earnings.thriving.no_difficulty: 0.73
-  earnings.troubled.difficulty: 1.6
-  earnings.troubled.worsening: 0.94
-  earnings.unbegun.flat: 0.84
-  earnings.underway.growing: 1.47
-  earnings.untroubled.no_difficulty: 0.97
-  earnings.worse.difficulty: 0.89
-  earnings.worse.worsening: 1.18
-  economy.ailing.difficulty: 0.8
-  economy.ailing.shrinking: 1.79
-  economy.ailing.worsening: 1.04
-  economy.better.improving: 0.96
-  economy.early.flat: 1.14
-  economy.failed.difficulty: 0.73
-  economy.failed.shrinking: 0.64
-  economy.failed.worsening: 0.83
-  economy.fast.fast_growth: 1.39
-  economy.faster.fast_growth: 0.87
-  economy.faster.improving: 1.08
-  economy.flat.flat: 0.96
-  economy.freed.improving: 1.04
-  economy.freed.liberal: 1.74
-  economy.harmed.difficulty: 1.23
-  economy.harmed.worsening: 0.87
-  economy.helped.easing: 1.12
-  economy.helped.improving: 1.05
-  economy.less.difficulty: 1.13
-  economy.less.shrinking: 1.58
-  economy.little.difficulty: 0.57
-  economy.little.shrinking: 1.07
-  economy.little.slow_growth: 0.9
-  economy.modest.modest_growth: 1.66
-  economy.more.growing: 1.3
-  economy.more.improving: 1.56
-  economy.much.fast_growth: 1.05
-  economy.much.no_difficulty: 0.86
-  economy.overheated.fast_growth: 1.27
-  economy.paused.difficulty: 0.85
-  economy.paused.flat: 1.08
-  economy.paused.worsening: 0.93
-  economy.rapid.fast_growth: 1.36
-  economy.resourced.ample: 1.07
-  economy.restricted.worsening: 0.95
-  economy.reversing.shrinking: 0.91
-  economy.reversing.worsening: 1.05
-  economy.same.flat: 0.75
-  economy.same.steady: 1.81
-  economy.shrinking.in_recession: 0.96
-  economy.slow.difficulty: 1.18
-  economy.slow.slow_growth: 0.97
-  economy.slower.difficulty: 1.05
-  economy.slower.slow_growth: 0.95
-  economy.slower.worsening: 1.55
-  economy.spent.worsening: 1.18
-  economy.thriving.fast_growth: 1.41
-  economy.thriving.improving: 1.18
-  economy.thriving.no_difficulty: 0.69
-  economy.troubled.difficulty: 1.43
-  economy.troubled.worsening: 0.94
-  economy.unbegun.flat: 0.83
-  economy.underway.growing: 1.23
-  economy.untroubled.no_difficulty: 0.94
-  economy.worse.difficulty: 0.88
-  economy.worse.worsening: 1.22
-  enterprise.ahead.fast_growth: 0.91
-  enterprise.ailing.difficulty: 0.75
-  enterprise.ailing.shrinking: 1.29
-  enterprise.better.improving: 1.07
-  enterprise.failed.difficulty: 0.79
-  enterprise.failed.shrinking: 0.66
-  enterprise.failed.worsening: 0.85
-  enterprise.fast.fast_growth: 1.51
-  enterprise.faster.fast_growth: 0.87
-  enterprise.faster.improving: 1.07
-  enterprise.freed.liberal: 1.71
-  enterprise.harmed.difficulty: 1.16
-  enterprise.harmed.worsening: 0.86
-  enterprise.helped.improving: 1.04
-  enterprise.less.difficulty: 1.1
-  enterprise.less.shrinking: 1.08
-  enterprise.less.worsening: 0.9
-  enterprise.little.difficulty: 0.58
-  enterprise.little.shrinking: 0.91
-  enterprise.little.worsening: 0.84
-  enterprise.more.growing: 1.81
-  enterprise.more.improving: 1.33
-  enterprise.more.no_difficulty: 0.88
-  enterprise.much.fast_growth: 0.91
-  enterprise.much.improving: 0.89
-  enterprise.much.no_difficulty: 0.87
-  enterprise.overheated.fast_growth: 1.22
-  enterprise.paused.difficulty: 0.87
-  enterprise.paused.flat: 0.96
-  enterprise.paused.worsening: 0.93
-  enterprise.resourced.ample: 1.09
-  enterprise.restricted.protectionist: 1.4
-  enterprise.same.flat: 0.79
-  enterprise.same.steady: 1.6
-  enterprise.slow.difficulty: 1.16
-  enterprise.slow.slow_growth: 0.89
-  enterprise.slower.difficulty: 1.04
-  enterprise.slower.slow_growth: 0.95
-  enterprise.slower.worsening: 1.44
-  enterprise.spent.worsening: 1.18
-  enterprise.thriving.fast_growth: 1.8
-  enterprise.thriving.improving: 1.31
-  enterprise.thriving.no_difficulty: 0.74
-  enterprise.troubled.difficulty: 1.58
-  enterprise.troubled.worsening: 0.94
-  enterprise.unbegun.flat: 0.84
-  enterprise.underway.growing: 1.41
-  enterprise.worse.difficulty: 0.88
-  enterprise.worse.worsening: 1.19
-  fuel_prices.better.inflation_down: 1.05
-  fuel_prices.failed.low_inflation: 0.9
-  fuel_prices.freed.high_inflation: 0.97
-  fuel_prices.harms.difficulty: 0.97
-  fuel_prices.harms.high_inflation: 1.19
-  fuel_prices.less.inflation_down: 0.91
-  fuel_prices.more.difficulty: 1.06
-  fuel_prices.more.high_inflation: 0.83
-  fuel_prices.more.inflation_up: 0.73
-  fuel_prices.much.difficulty: 1.13
-  fuel_prices.much.high_inflation: 0.79
-  fuel_prices.restricted.tightening: 0.88
-  fuel_prices.same.inflation_steady: 1.1
-  fuel_prices.same.low_inflation: 1.19
-  fuel_prices.slow.low_inflation: 1.06
-  fuel_prices.slower.inflation_down: 0.85
-  fuel_prices.worse.inflation_up: 1.04
-  full_employment.in.growing: 0.95
-  full_employment.in.low_unemployment: 0.83
-  full_employment.less.unemployment_up: 0.77
-  full_employment.much.low_unemployment: 0.89
-  funds.little.depleted: 0.95
-  funds.more.ample: 0.97
-  funds.much.ample: 0.89
-  funds.resourced.ample: 1.08
-  funds.spent.depleted: 0.97
-  funds.spent.difficulty: 1.06
-  government.abandoned.abandoned: 1.19
-  government.abandoned.failure: 0.88
-  government.achieved.done: 0.9
-  government.achieved.success: 0.88
-  government.ahead.success: 1.08
-  government.ailing.difficulty: 0.77
-  government.ailing.failure: 0.88
-  government.behind.failure: 1.13
-  government.better.success: 1.05
-  government.early.little_progress: 1.03
-  government.failed.abandoned: 1.11
-  government.failed.difficulty: 0.79
-  government.failed.failure: 1.09
-  government.fast.no_difficulty: 1.04
-  government.fast.success: 0.96
-  government.faster.ongoing: 1.05
-  government.freed.easing: 1.31
-  government.harmed.difficulty: 1.29
-  government.harmed.failure: 1.04
-  government.harms.unfavourable: 1.08
-  government.helps.easing: 0.95
-  government.helps.favourable: 0.78
-  government.late.most_progress: 0.9
-  government.less.abandoned: 0.93
-  government.less.difficulty: 1.2
-  government.less.failure: 1.11
-  government.more.ongoing: 1.1
-  government.paused.suspended: 1.05
-  government.resourced.ample: 1.08
-  government.restrains.tightening: 0.89
-  government.restricted.tightening: 0.86
-  government.slow.difficulty: 1.13
-  government.slower.difficulty: 1.07
-  government.spent.failure: 1.06
-  government.thriving.no_difficulty: 0.73
-  government.troubled.difficulty: 1.61
-  government.unbegun.not_started: 1.05
-  government.underway.ongoing: 1.28
-  government.underway.success: 0.94
-  government.worse.difficulty: 0.9
-  government.worse.failure: 1.06
-  growth.ahead.fast_growth: 0.93
-  growth.ailing.difficulty: 0.77
-  growth.ailing.slow_growth: 1.25
-  growth.better.improving: 0.97
-  growth.early.flat: 1.05
-  growth.failed.difficulty: 0.79
-  growth.failed.shrinking: 0.66
-  growth.failed.worsening: 0.85
-  growth.fast.fast_growth: 1.33
-  growth.faster.fast_growth: 0.81
-  growth.faster.improving: 1.06
-  growth.freed.improving: 1.04
-  growth.freed.liberal: 1.74
-  growth.harmed.difficulty: 1.24
-  growth.harmed.worsening: 0.86
-  growth.helped.easing: 1.09
-  growth.helped.improving: 1.08
-  growth.less.difficulty: 1.27
-  growth.less.slow_growth: 0.96
-  growth.less.worsening: 1.2
-  growth.little.difficulty: 0.59
-  growth.modest.modest_growth: 1.28
-  growth.more.growing: 1.6
-  growth.more.improving: 1.3
-  growth.much.fast_growth: 1.05
-  growth.much.no_difficulty: 0.87
-  growth.out.flat: 1.13
-  growth.overheated.fast_growth: 1.15
-  growth.paused.difficulty: 0.85
-  growth.paused.flat: 0.93
-  growth.paused.worsening: 0.93
-  growth.resourced.ample: 1.08
-  growth.restricted.worsening: 0.93
-  growth.reversing.shrinking: 0.88
-  growth.reversing.worsening: 1.07
-  growth.same.growing: 1.08
-  growth.same.steady: 1.55
-  growth.slow.difficulty: 1.29
-  growth.slow.slow_growth: 0.95
-  growth.slower.difficulty: 1.04
-  growth.slower.worsening: 1.8
-  growth.spent.worsening: 1.26
-  growth.thriving.fast_growth: 1.56
-  growth.thriving.improving: 1.35
-  growth.thriving.no_difficulty: 0.75
-  growth.troubled.difficulty: 1.57
-  growth.troubled.worsening: 0.95
-  growth.unbegun.flat: 0.84
-  growth.underway.growing: 1.52
-  growth.untroubled.no_difficulty: 0.89
-  growth.worse.difficulty: 0.89
-  growth.worse.worsening: 1.16
-  inflation.better.inflation_down: 1.03
-  inflation.failed.low_inflation: 0.84
-  inflation.fast.high_inflation: 1.04
-  inflation.faster.high_inflation: 0.79
-  inflation.faster.inflation_up: 0.86
-  inflation.freed.high_inflation: 0.95
-  inflation.harms.high_inflation: 1.28
-  inflation.in.high_inflation: 1.45
-  inflation.less.inflation_down: 0.84
-  inflation.less.low_inflation: 0.96
-  inflation.moderate.moderate_inflation: 1.38
-  inflation.more.high_inflation: 0.85
-  inflation.more.inflation_up: 0.74
-  inflation.much.high_inflation: 0.96
-  inflation.paused.inflation_down: 0.95
-  inflation.paused.low_inflation: 0.8
-  inflation.restricted.tightening: 0.91
-  inflation.same.inflation_steady: 1.07
-  inflation.slow.low_inflation: 1.08
-  inflation.slow.moderate_inflation: 1.03
-  inflation.slower.inflation_down: 0.78
-  inflation.steep.high_inflation: 1.15
-  inflation.subdued.low_inflation: 1.05
-  inflation.thriving.high_inflation: 1.11
-  inflation.worse.inflation_up: 1.04
-  interest.ahead.favourable: 1.06
-  interest.ailing.unfavourable: 0.91
-  interest.freed.easing: 1.27
-  interest.harms.unfavourable: 1.07
-  interest.helps.favourable: 0.78
-  interest.little.easing: 1.1
-  interest.more.tightening: 1.24
-  interest.much.tightening: 0.96
-  interest.paused.on_hold: 1.94
-  interest.restricted.tightening: 0.89
-  interest.same.on_hold: 0.6
-  interest.thriving.favourable: 1.06
-  job_losses.ailing.difficulty: 0.76
-  job_losses.ailing.high_unemployment: 0.86
-  job_losses.failed.low_unemployment: 1.04
-  job_losses.in.difficulty: 1.72
-  job_losses.in.unemployment_up: 0.79
-  job_losses.in.worsening: 0.95
-  job_losses.less.improving: 1.23
-  job_losses.little.low_unemployment: 1.23
-  job_losses.little.no_difficulty: 1.07
-  job_losses.more.difficulty: 1.04
-  job_losses.more.high_unemployment: 1.04
-  job_losses.more.unemployment_up: 1.14
-  job_losses.more.worsening: 0.9
-  job_losses.much.difficulty: 1.12
-  job_losses.much.high_unemployment: 1.05
-  job_losses.same.unemployment_steady: 1.15
-  job_losses.slower.unemployment_down: 0.93
-  job_losses.worse.unemployment_up: 0.87
-  job_losses.worse.worsening: 1.17
-  jobs.ailing.difficulty: 0.76
-  jobs.ailing.high_unemployment: 0.86
-  jobs.better.improving: 1.05
-  jobs.better.unemployment_down: 0.95
-  jobs.failed.difficulty: 0.79
-  jobs.faster.improving: 1.07
-  jobs.harmed.difficulty: 1.19
-  jobs.harmed.unemployment_up: 1.07
-  jobs.less.difficulty: 1.11
-  jobs.less.shrinking: 1.35
-  jobs.less.unemployment_up: 0.66
-  jobs.less.worsening: 0.96
-  jobs.little.difficulty: 0.58
-  jobs.little.high_unemployment: 0.86
-  jobs.more.growing: 2.07
-  jobs.more.improving: 1.22
-  jobs.more.unemployment_down: 1.09
-  jobs.much.low_unemployment: 0.84
-  jobs.much.no_difficulty: 0.88
-  jobs.overheated.low_unemployment: 0.94
-  jobs.paused.worsening: 0.93
-  jobs.same.unemployment_steady: 1.15
-  jobs.slow.high_unemployment: 0.94
-  jobs.slower.unemployment_up: 0.89
-  jobs.slower.worsening: 1.37
-  jobs.spent.unemployment_up: 0.96
-  jobs.spent.worsening: 1.16
-  jobs.thriving.low_unemployment: 1.21
-  jobs.thriving.no_difficulty: 0.74
-  jobs.troubled.difficulty: 1.6
-  jobs.worse.unemployment_up: 0.86
-  jobs.worse.worsening: 1.17
-  labour_market.ailing.difficulty: 0.77
-  labour_market.ailing.high_unemployment: 0.84
-  labour_market.better.unemployment_down: 0.91
-  labour_market.harmed.difficulty: 1.18
-  labour_market.harmed.unemployment_up: 1.05
-  labour_market.less.difficulty: 1.11
-  labour_market.less.shrinking: 1.27
-  labour_market.less.unemployment_up: 0.76
-  labour_market.less.worsening: 0.96
-  labour_market.little.difficulty: 0.6
-  labour_market.little.high_unemployment: 0.86
-  labour_market.more.growing: 1.68
-  labour_market.more.improving: 1.29
-  labour_market.much.low_unemployment: 0.88
-  labour_market.much.no_difficulty: 0.87
-  labour_market.overheated.low_unemployment: 0.95
-  labour_market.paused.worsening: 0.93
-  labour_market.restricted.growing: 1.1
-  labour_market.restricted.low_unemployment: 1.08
-  labour_market.same.unemployment_steady: 1.2
-  labour_market.slow.high_unemployment: 0.96
-  labour_market.slower.unemployment_up: 0.92
-  labour_market.slower.worsening: 1.41
-  labour_market.spent.worsening: 1.17
-  labour_market.thriving.low_unemployment: 1.12
-  labour_market.thriving.no_difficulty: 0.74
-  labour_market.troubled.difficulty: 1.53
-  labour_market.worse.unemployment_up: 0.87
-  labour_market.worse.worsening: 1.19
-  labour_supply.less.unemployment_down: 0.97
-  labour_supply.little.low_unemployment: 1.23
-  labour_supply.more.unemployment_up: 1.14
-  labour_supply.much.high_unemployment: 1.04
-  labour_supply.restricted.growing: 1.06
-  labour_supply.restricted.low_unemployment: 1.04
-  liberalisation.abandoned.abandoned: 1.15
-  liberalisation.abandoned.failure: 0.88
-  liberalisation.achieved.done: 0.93
-  liberalisation.achieved.liberal: 1.08
-  liberalisation.achieved.success: 0.88
-  liberalisation.ailing.difficulty: 0.76
-  liberalisation.ailing.failure: 0.89
-  liberalisation.behind.failure: 1.12
-  liberalisation.better.success: 1.05
-  liberalisation.early.little_progress: 1.03
-  liberalisation.failed.abandoned: 1.17
-  liberalisation.failed.difficulty: 0.79
-  liberalisation.failed.failure: 1.13
-  liberalisation.fast.no_difficulty: 1.04
-  liberalisation.fast.success: 0.96
-  liberalisation.faster.ongoing: 1.05
-  liberalisation.freed.liberal: 1.58
-  liberalisation.harmed.difficulty: 1.18
-  liberalisation.harmed.failure: 1.03
-  liberalisation.harms.unfavourable: 1.07
-  liberalisation.helped.liberal: 1.03
-  liberalisation.helps.favourable: 0.79
-  liberalisation.in.liberal: 0.83
-  liberalisation.late.most_progress: 0.91
-  liberalisation.less.failure: 1.07
-  liberalisation.paused.liberal: 1.09
-  liberalisation.paused.suspended: 1.27
-  liberalisation.resourced.ample: 1.08
-  liberalisation.reversing.protectionist: 0.93
-  liberalisation.same.liberal: 1.03
-  liberalisation.same.ongoing: 0.83
-  liberalisation.slow.difficulty: 1.15
-  liberalisation.thriving.no_difficulty: 0.73
-  liberalisation.troubled.difficulty: 1.72
-  liberalisation.troubled.liberal: 1.04
-  liberalisation.unbegun.not_started: 1.06
-  liberalisation.underway.liberal: 1.05
-  liberalisation.underway.ongoing: 1.27
-  liberalisation.underway.success: 0.95
-  liberalisation.worse.difficulty: 0.88
-  liberalisation.worse.failure: 1.05
-  market.ahead.fast_growth: 0.94
-  market.ailing.difficulty: 0.82
-  market.ailing.shrinking: 1.37
-  market.ailing.worsening: 1.05
-  market.better.improving: 1.05
-  market.failed.difficulty: 0.72
-  market.failed.shrinking: 0.61
-  market.failed.worsening: 0.8
-  market.fast.fast_growth: 1.72
-  market.faster.fast_growth: 0.87
-  market.faster.improving: 1.06
-  market.freed.improving: 1.05
-  market.freed.liberal: 1.76
-  market.harmed.difficulty: 1.11
-  market.harmed.worsening: 0.83
-  market.helped.improving: 1.07
-  market.less.difficulty: 1.12
-  market.less.worsening: 0.94
-  market.little.difficulty: 0.57
-  market.little.shrinking: 0.9
-  market.little.worsening: 0.84
-  market.more.growing: 1.78
-  market.more.improving: 1.65
-  market.more.no_difficulty: 0.9
-  market.much.improving: 0.92
-  market.much.no_difficulty: 0.89
-  market.overheated.fast_growth: 1.37
-  market.paused.difficulty: 0.84
-  market.paused.flat: 0.92
-  market.paused.worsening: 0.9
-  market.resourced.ample: 1.09
-  market.restricted.difficulty: 1.05
-  market.reversing.shrinking: 0.92
-  market.reversing.worsening: 1.06
-  market.same.flat: 0.79
-  market.same.steady: 1.54
-  market.slow.difficulty: 1.15
-  market.slow.slow_growth: 0.89
-  market.slower.difficulty: 1.05
-  market.slower.worsening: 1.43
-  market.spent.worsening: 1.18
-  market.thriving.fast_growth: 1.78
-  market.thriving.improving: 1.28
-  market.thriving.no_difficulty: 0.73
-  market.troubled.difficulty: 1.49
-  market.troubled.worsening: 0.92
-  market.unbegun.flat: 0.83
-  market.underway.growing: 1.48
-  market.worse.difficulty: 0.89
-  market.worse.worsening: 1.18
-  mood.ahead.fast_growth: 0.93
-  mood.ailing.difficulty: 0.79
-  mood.ailing.shrinking: 1.41
-  mood.ailing.worsening: 1.05
-  mood.failed.difficulty: 0.79
-  mood.failed.shrinking: 0.66
-  mood.failed.worsening: 0.85
-  mood.faster.fast_growth: 0.87
-  mood.faster.improving: 1.06
-  mood.freed.improving: 1.05
-  mood.freed.liberal: 1.74
-  mood.harmed.difficulty: 1.18
-  mood.harmed.worsening: 0.87
-  mood.helped.improving: 1.05
-  mood.less.difficulty: 1.12
-  mood.less.shrinking: 1.09
-  mood.less.worsening: 0.9
-  mood.little.difficulty: 0.58
-  mood.little.shrinking: 0.92
-  mood.little.worsening: 0.84
-  mood.more.growing: 1.74
-  mood.more.improving: 1.34
-  mood.more.no_difficulty: 0.89
-  mood.much.improving: 0.91
-  mood.much.no_difficulty: 0.88
-  mood.overheated.fast_growth: 1.26
-  mood.paused.difficulty: 0.86
-  mood.paused.flat: 0.95
-  mood.paused.worsening: 0.92
-  mood.resourced.ample: 1.04
-  mood.restricted.worsening: 0.97
-  mood.same.flat: 0.79
-  mood.same.steady: 1.56
-  mood.slow.difficulty: 1.14
-  mood.slow.slow_growth: 0.89
-  mood.slower.difficulty: 1.04
-  mood.slower.slow_growth: 0.96
-  mood.slower.worsening: 1.43
-  mood.spent.worsening: 1.17
-  mood.thriving.fast_growth: 1.61
-  mood.thriving.improving: 1.24
-  mood.thriving.no_difficulty: 0.71
-  mood.troubled.difficulty: 1.56
-  mood.troubled.worsening: 0.94
-  mood.unbegun.flat: 0.83
-  mood.underway.growing: 1.54
-  mood.worse.difficulty: 0.87
-  mood.worse.worsening: 1.1
-  nation.ahead.fast_growth: 0.92
-  nation.ailing.difficulty: 0.77
-  nation.ailing.shrinking: 1.28
-  nation.failed.difficulty: 0.79
-  nation.failed.shrinking: 0.66
-  nation.failed.worsening: 0.85
-  nation.fast.fast_growth: 1.49
-  nation.faster.fast_growth: 0.87
-  nation.faster.improving: 1.07
-  nation.freed.improving: 1.05
-  nation.freed.liberal: 1.69
-  nation.harmed.difficulty: 1.14
-  nation.harmed.worsening: 0.84
-  nation.helped.improving: 1.1
-  nation.less.difficulty: 1.03
-  nation.less.shrinking: 1.17
-  nation.less.worsening: 0.9
-  nation.little.difficulty: 0.59
-  nation.little.shrinking: 0.93
-  nation.little.slow_growth: 0.93
-  nation.modest.modest_growth: 1.36
-  nation.more.growing: 1.63
-  nation.more.improving: 1.34
-  nation.much.fast_growth: 0.88
-  nation.much.no_difficulty: 0.87
-  nation.overheated.fast_growth: 1.19
-  nation.overheated.high_inflation: 1.04
-  nation.paused.difficulty: 0.86
-  nation.paused.flat: 0.95
-  nation.paused.worsening: 0.93
-  nation.rapid.fast_growth: 1.18
-  nation.resourced.ample: 1.09
-  nation.restricted.difficulty: 1.03
-  nation.restricted.worsening: 0.96
-  nation.reversing.shrinking: 0.93
-  nation.reversing.worsening: 1.06
-  nation.same.flat: 0.81
-  nation.same.steady: 1.57
-  nation.shrinking.in_recession: 0.95
-  nation.slow.difficulty: 1.15
-  nation.slow.slow_growth: 0.89
-  nation.slower.difficulty: 1.04
-  nation.slower.slow_growth: 0.94
-  nation.slower.worsening: 1.43
-  nation.spent.worsening: 1.17
-  nation.thriving.fast_growth: 1.67
-  nation.thriving.improving: 1.28
-  nation.thriving.no_difficulty: 0.73
-  nation.troubled.difficulty: 1.6
-  nation.troubled.worsening: 0.93
-  nation.unbegun.flat: 0.84
-  nation.underway.growing: 1.49
-  nation.worse.difficulty: 0.88
-  nation.worse.worsening: 1.2
-  plan.abandoned.abandoned: 1.34
-  plan.abandoned.failure: 0.9
-  plan.achieved.done: 0.91
-  plan.achieved.success: 0.82
-  plan.ahead.success: 1.06
-  plan.ailing.difficulty: 0.75
-  plan.ailing.failure: 0.84
-  plan.behind.failure: 1.15
-  plan.better.success: 1.09
-  plan.early.little_progress: 1.22
-  plan.failed.abandoned: 1.13
-  plan.failed.difficulty: 0.78
-  plan.failed.failure: 1.08
-  plan.fast.no_difficulty: 1.07
-  plan.fast.success: 0.95
-  plan.faster.ongoing: 1.08
-  plan.freed.ongoing: 1.04
-  plan.harmed.difficulty: 1.2
-  plan.harmed.failure: 1.04
-  plan.harms.unfavourable: 1.07
-  plan.helps.favourable: 0.77
-  plan.in.ongoing: 1.18
-  plan.late.most_progress: 0.87
-  plan.less.abandoned: 0.92
-  plan.less.difficulty: 1.11
-  plan.less.failure: 1.08
-  plan.more.ongoing: 1.09
-  plan.paused.suspended: 1.13
-  plan.resourced.ample: 1.11
-  plan.restricted.difficulty: 1.04
-  plan.same.ongoing: 0.8
-  plan.slow.difficulty: 1.21
-  plan.slow.little_progress: 1.05
-  plan.slower.difficulty: 1.03
-  plan.spent.failure: 1.09
-  plan.thriving.no_difficulty: 0.71
-  plan.troubled.difficulty: 1.56
-  plan.unbegun.not_started: 1.11
-  plan.underway.ongoing: 0.85
-  plan.underway.success: 0.92
-  plan.untroubled.no_difficulty: 0.94
-  plan.untroubled.success: 0.92
-  plan.worse.difficulty: 0.89
-  plan.worse.failure: 1.05
-  prices.better.inflation_down: 1.08
-  prices.failed.low_inflation: 0.89
-  prices.faster.high_inflation: 0.8
-  prices.faster.inflation_up: 0.84
-  prices.freed.high_inflation: 0.97
-  prices.harms.high_inflation: 1.18
-  prices.less.inflation_down: 0.93
-  prices.less.low_inflation: 1.06
-  prices.moderate.moderate_inflation: 1.39
-  prices.more.high_inflation: 0.79
-  prices.more.inflation_up: 0.69
-  prices.much.high_inflation: 0.74
-  prices.overheated.high_inflation: 0.89
-  prices.restricted.tightening: 0.89
-  prices.same.inflation_steady: 1.14
-  prices.same.low_inflation: 1.36
-  prices.slow.low_inflation: 1.08
-  prices.slower.inflation_down: 0.86
-  prices.steep.high_inflation: 0.9
-  prices.subdued.low_inflation: 1.21
-  prices.worse.inflation_up: 1.06
-  proposal.abandoned.abandoned: 1.13
-  proposal.abandoned.failure: 0.87
-  proposal.achieved.done: 0.93
-  proposal.achieved.success: 0.87
-  proposal.ahead.success: 1.05
-  proposal.ailing.difficulty: 0.76
-  proposal.ailing.failure: 0.89
-  proposal.better.success: 1.05
-  proposal.early.little_progress: 1.04
-  proposal.harms.unfavourable: 1.07
-  proposal.helps.favourable: 0.79
-  proposal.in.not_started: 1.29
-  proposal.late.most_progress: 0.91
-  proposal.more.ongoing: 1.07
-  proposal.same.ongoing: 0.82
-  proposal.unbegun.not_started: 1.07
-  proposal.underway.ongoing: 1.28
-  proposal.underway.success: 0.94
-  proposal.untroubled.success: 0.96
-  proposal.worse.difficulty: 0.88
-  proposal.worse.failure: 1.04
-  prosperity.better.improving: 1.04
-  prosperity.more.growing: 1.68
-  prosperity.more.improving: 1.34
-  prosperity.more.no_difficulty: 0.89
-  prosperity.much.fast_growth: 0.97
-  prosperity.much.improving: 0.91
-  prosperity.much.no_difficulty: 0.88
-  prosperity.resourced.ample: 1.08
-  prosperity.underway.growing: 1.43
-  protectionism.abandoned.liberal: 0.94
-  protectionism.achieved.liberal: 1.07
-  protectionism.failed.liberal: 1.07
-  protectionism.freed.liberal: 1.7
-  protectionism.harms.protectionist: 0.87
-  protectionism.harms.unfavourable: 1.07
-  protectionism.helps.favourable: 0.79
-  protectionism.in.protectionist: 1.17
-  protectionism.less.liberal: 0.77
-  protectionism.more.protectionist: 0.95
-  protectionism.much.protectionist: 0.74
-  protectionism.out.liberal: 0.47
-  protectionism.paused.liberal: 1.07
-  protectionism.restrains.protectionist: 1.09
-  protectionism.restricted.protectionist: 1.04
-  protectionism.troubled.difficulty: 1.56
-  protectionism.troubled.protectionist: 1.18
-  protectionism.underway.protectionist: 0.95
-  protectionism.worse.protectionist: 0.95
-  public_borrowing.better.improving: 1.04
-  public_borrowing.less.tightening: 1.1
-  public_borrowing.little.no_difficulty: 1.06
-  public_borrowing.more.difficulty: 1.05
-  public_borrowing.much.difficulty: 1.12
-  public_borrowing.restricted.tightening: 0.89
-  recession.achieved.improving: 1.15
-  recession.achieved.out_of_recession: 1.36
-  recession.ailing.difficulty: 0.76
-  recession.ailing.in_recession: 1.25
-  recession.better.improving: 1.06
-  recession.better.in_recession: 0.96
-  recession.freed.improving: 1.08
-  recession.harms.in_recession: 1.07
-  recession.in.difficulty: 1.75
-  recession.in.in_recession: 1.1
-  recession.late.in_recession: 0.85
-  recession.less.improving: 1.25
-  recession.less.in_recession: 0.95
-  recession.little.no_difficulty: 1.06
-  recession.more.in_recession: 0.78
-  recession.more.worsening: 0.86
-  recession.much.in_recession: 1.1
-  recession.out.out_of_recession: 0.69
-  recession.same.in_recession: 0.94
-  recession.spent.improving: 1.04
-  recession.troubled.difficulty: 1.57
-  recession.unbegun.out_of_recession: 0.9
-  recession.underway.in_recession: 0.94
-  recession.worse.in_recession: 0.97
-  recession.worse.worsening: 1.14
-  rescue.achieved.done: 0.93
-  rescue.achieved.success: 0.88
-  rescue.ahead.success: 1.07
-  rescue.behind.failure: 1.18
-  rescue.failed.abandoned: 1.11
-  rescue.failed.difficulty: 0.79
-  rescue.failed.failure: 1.09
-  rescue.harms.unfavourable: 1.07
-  rescue.helps.favourable: 0.79
-  rescue.in.difficulty: 1.77
-  rescue.in.ongoing: 1.15
-  rescue.late.most_progress: 0.9
-  rescue.less.abandoned: 0.94
-  rescue.less.difficulty: 1.13
-  rescue.less.failure: 1.07
-  rescue.paused.suspended: 1.13
-  rescue.resourced.ample: 1.08
-  rescue.slower.difficulty: 1.04
-  rescue.spent.failure: 1.06
-  rescue.troubled.difficulty: 1.57
-  rescue.unbegun.not_started: 1.04
-  rescue.underway.ongoing: 1.3
-  rescue.underway.success: 0.94
-  rescue.untroubled.success: 0.96
-  ruin.in.difficulty: 1.91
-  ruin.in.failure: 1.07
-  runaway_prices.in.difficulty: 1.77
-  runaway_prices.in.high_inflation: 1.32
-  sector.ahead.fast_growth: 0.95
-  sector.ailing.difficulty: 0.66
-  sector.ailing.shrinking: 1.3
-  sector.ailing.worsening: 1.04
-  sector.better.improving: 1.06
-  sector.failed.difficulty: 0.78
-  sector.failed.shrinking: 0.62
-  sector.failed.worsening: 0.85
-  sector.fast.fast_growth: 1.53
-  sector.faster.fast_growth: 0.88
-  sector.faster.improving: 1.09
-  sector.freed.improving: 1.05
-  sector.freed.liberal: 1.74
-  sector.harmed.difficulty: 1.18
-  sector.harmed.worsening: 0.86
-  sector.helped.improving: 1.05
-  sector.less.difficulty: 1.18
-  sector.less.shrinking: 1.28
-  sector.less.worsening: 0.93
-  sector.little.difficulty: 0.55
-  sector.little.shrinking: 1.07
-  sector.little.worsening: 0.85
-  sector.more.growing: 1.55
-  sector.more.improving: 1.41
-  sector.more.no_difficulty: 0.88
-  sector.much.fast_growth: 0.89
-  sector.much.improving: 0.89
-  sector.much.no_difficulty: 0.86
-  sector.overheated.fast_growth: 1.39
-  sector.paused.difficulty: 0.85
-  sector.paused.worsening: 0.93
-  sector.resourced.ample: 1.08
-  sector.restricted.worsening: 0.96
-  sector.reversing.shrinking: 0.91
-  sector.reversing.worsening: 1.07
-  sector.same.flat: 0.78
-  sector.same.steady: 1.57
-  sector.slow.difficulty: 1.15
-  sector.slow.slow_growth: 0.88
-  sector.slower.difficulty: 1.05
-  sector.slower.slow_growth: 0.95
-  sector.slower.worsening: 1.34
-  sector.spent.worsening: 1.18
-  sector.thriving.fast_growth: 1.83
-  sector.thriving.improving: 1.3
-  sector.thriving.no_difficulty: 0.67
-  sector.troubled.difficulty: 1.49
-  sector.troubled.worsening: 0.92
-  sector.unbegun.flat: 0.83
-  sector.underway.growing: 1.46
-  sector.worse.difficulty: 0.84
-  sector.worse.worsening: 1.09
-  slump.achieved.improving: 1.1
-  slump.ailing.difficulty: 0.75
-  slump.ailing.shrinking: 1.22
-  slump.in.difficulty: 1.59
-  slump.in.shrinking: 0.92
-  slump.less.difficulty: 1.12
-  slump.less.improving: 1.18
-  slump.little.no_difficulty: 1.06
-  slump.more.difficulty: 1.06
-  slump.more.shrinking: 1.11
-  slump.more.worsening: 0.91
-  slump.much.difficulty: 1.12
-  slump.much.shrinking: 1.17
-  slump.out.growing: 0.97
-  slump.same.difficulty: 1.08
-  slump.spent.improving: 1.05
-  slump.troubled.difficulty: 1.57
-  slump.underway.difficulty: 0.95
-  slump.worse.difficulty: 0.87
-  slump.worse.shrinking: 1.08
-  slump.worse.worsening: 1.17
-  spending.ahead.fast_growth: 0.97
-  spending.ailing.difficulty: 0.66
-  spending.ailing.shrinking: 1.07
-  spending.better.improving: 1.14
-  spending.failed.difficulty: 0.79
-  spending.failed.shrinking: 0.66
-  spending.failed.worsening: 0.85
-  spending.fast.fast_growth: 1.67
-  spending.faster.fast_growth: 0.89
-  spending.faster.improving: 1.11
-  spending.freed.improving: 1.04
-  spending.freed.liberal: 1.76
-  spending.harmed.difficulty: 1.14
-  spending.harmed.worsening: 0.88
-  spending.less.difficulty: 1.08
-  spending.less.shrinking: 1.17
-  spending.less.worsening: 0.96
-  spending.little.difficulty: 0.53
-  spending.little.shrinking: 0.84
-  spending.little.worsening: 0.81
-  spending.more.growing: 2.01
-  spending.more.improving: 1.42
-  spending.more.no_difficulty: 0.89
-  spending.much.fast_growth: 1.14
-  spending.much.improving: 0.92
-  spending.much.no_difficulty: 0.89
-  spending.overheated.fast_growth: 1.19
-  spending.paused.difficulty: 0.87
-  spending.paused.flat: 0.96
-  spending.paused.worsening: 0.91
-  spending.resourced.ample: 1.14
-  spending.restricted.worsening: 0.96
-  spending.reversing.shrinking: 0.91
-  spending.reversing.worsening: 1.06
-  spending.same.flat: 0.78
-  spending.same.steady: 1.56
-  spending.slow.difficulty: 1.11
-  spending.slow.slow_growth: 0.87
-  spending.slower.difficulty: 1.03
-  spending.slower.slow_growth: 0.96
-  spending.slower.worsening: 1.35
-  spending.spent.worsening: 1.18
-  spending.thriving.fast_growth: 1.92
-  spending.thriving.improving: 1.25
-  spending.thriving.no_difficulty: 0.73
-  spending.troubled.difficulty: 1.5
-  spending.troubled.worsening: 0.93
-  spending.unbegun.flat: 0.83
-  spending.underway.growing: 1.8
-  spending.worse.difficulty: 0.85
-  spending.worse.worsening: 1.11
-  stagnation.achieved.improving: 1.09
-  stagnation.in.difficulty: 1.75
-  stagnation.in.flat: 1.22
-  stance.ahead.favourable: 1.08
-  stance.ailing.unfavourable: 0.87
-  stance.freed.easing: 1.34
-  stance.harms.unfavourable: 1.07
-  stance.helped.easing: 1.06
-  stance.helps.favourable: 0.74
-  stance.restricted.tightening: 0.82
-  stance.same.on_hold: 0.73
-  stance.thriving.favourable: 1.12
-  stimulus.achieved.done: 0.93
-  stimulus.ahead.favourable: 1.06
-  stimulus.ahead.success: 1.05
-  stimulus.ailing.unfavourable: 0.9
-  stimulus.freed.easing: 1.27
-  stimulus.harms.unfavourable: 1.07
-  stimulus.helps.favourable: 0.79
-  stimulus.in.difficulty: 1.98
-  stimulus.in.easing: 1.07
-  stimulus.less.tightening: 1.08
-  stimulus.much.ample: 0.91
-  stimulus.much.easing: 0.85
-  stimulus.paused.suspended: 1.13
-  stimulus.paused.tightening: 0.88
-  stimulus.resourced.ample: 1.09
-  stimulus.restricted.tightening: 0.87
-  stimulus.same.ongoing: 0.82
-  stimulus.slower.tightening: 1.24
-  stimulus.troubled.difficulty: 1.56
-  stimulus.unbegun.easing: 1.09
-  stimulus.unbegun.not_started: 1.07
-  stimulus.underway.easing: 1.26
-  stimulus.underway.ongoing: 1.31
-  trade.ahead.fast_growth: 0.94
-  trade.ailing.difficulty: 0.76
-  trade.ailing.shrinking: 1.28
-  trade.ailing.worsening: 1.03
-  trade.failed.difficulty: 0.79
-  trade.failed.shrinking: 0.66
-  trade.failed.worsening: 0.86
-  trade.fast.fast_growth: 1.51
-  trade.freed.liberal: 2.01
-  trade.harmed.difficulty: 1.24
-  trade.harmed.worsening: 0.87
-  trade.helped.improving: 1.04
-  trade.less.difficulty: 1.16
-  trade.less.shrinking: 1.17
-  trade.little.difficulty: 0.59
-  trade.little.shrinking: 0.93
-  trade.little.worsening: 0.85
-  trade.more.growing: 1.62
-  trade.more.improving: 1.16
-  trade.more.no_difficulty: 0.87
-  trade.much.fast_growth: 0.93
-  trade.much.improving: 0.9
-  trade.much.no_difficulty: 0.87
-  trade.overheated.fast_growth: 1.2
-  trade.paused.difficulty: 0.87
-  trade.paused.flat: 0.96
-  trade.paused.worsening: 0.93
-  trade.resourced.ample: 1.08
-  trade.reversing.shrinking: 0.91
-  trade.reversing.worsening: 1.06
-  trade.same.flat: 0.79
-  trade.same.steady: 1.56
-  trade.slow.difficulty: 1.15
-  trade.slow.slow_growth: 0.89
-  trade.slower.difficulty: 1.03
-  trade.slower.slow_growth: 0.96
-  trade.slower.worsening: 1.4
-  trade.spent.worsening: 1.17
-  trade.thriving.fast_growth: 1.74
-  trade.thriving.improving: 1.28
-  trade.thriving.no_difficulty: 0.74
-  trade.troubled.difficulty: 1.62
-  trade.troubled.protectionist: 1.16
-  trade.unbegun.flat: 0.84
-  trade.underway.growing: 1.44
-  trade.untroubled.liberal: 1.35
-  trade.worse.difficulty: 0.88
-  trade.worse.worsening: 1.17
-  trouble.achieved.improving: 1.14
-  trouble.achieved.no_difficulty: 1.1
-  trouble.ailing.difficulty: 0.76
-  trouble.better.improving: 1.04
-  trouble.freed.improving: 1.04
-  trouble.in.difficulty: 2.23
-  trouble.less.difficulty: 1.14
-  trouble.less.improving: 1.24
-  trouble.little.no_difficulty: 1.06
-  trouble.more.worsening: 0.92
-  trouble.out.no_difficulty: 1.05
-  trouble.overheated.difficulty: 0.94
-  trouble.same.difficulty: 1.05
-  trouble.spent.improving: 1.09
-  trouble.troubled.difficulty: 1.59
-  trouble.underway.difficulty: 0.89
-  trouble.worse.difficulty: 0.89
-  trouble.worse.worsening: 1.18
-  unemployment.ailing.difficulty: 0.75
-  unemployment.ailing.high_unemployment: 0.81
-  unemployment.better.improving: 1.04
-  unemployment.better.unemployment_down: 0.95
-  unemployment.failed.low_unemployment: 1.05
-  unemployment.harmed.unemployment_down: 0.93
-  unemployment.harms.high_unemployment: 0.97
-  unemployment.in.difficulty: 1.61
-  unemployment.in.high_unemployment: 1.99
-  unemployment.less.improving: 1.18
-  unemployment.less.unemployment_down: 0.94
-  unemployment.little.low_unemployment: 1.35
-  unemployment.little.no_difficulty: 1.08
-  unemployment.more.difficulty: 1.04
-  unemployment.more.high_unemployment: 1.07
-  unemployment.more.unemployment_up: 1.2
-  unemployment.more.worsening: 0.96
-  unemployment.much.difficulty: 1.09
-  unemployment.much.high_unemployment: 1.06
-  unemployment.out.low_unemployment: 0.67
-  unemployment.reversing.improving: 1.04
-  unemployment.same.unemployment_steady: 1.16
-  unemployment.scarce.low_unemployment: 1.16
-  unemployment.slower.unemployment_down: 0.89
-  unemployment.usual.moderate_unemployment: 1.08
-  unemployment.widespread.high_unemployment: 1.07
-  unemployment.worse.high_unemployment: 0.97
-  unemployment.worse.unemployment_up: 0.84
-  unemployment.worse.worsening: 1.15
-  unlisted.ahead.fast_growth: 0.92
-  unlisted.ailing.difficulty: 0.74
-  unlisted.ailing.shrinking: 1.2
-  unlisted.failed.difficulty: 0.81
-  unlisted.failed.shrinking: 0.66
-  unlisted.failed.worsening: 0.87
-  unlisted.fast.fast_growth: 1.81
-  unlisted.faster.fast_growth: 0.87
-  unlisted.faster.improving: 1.05
-  unlisted.freed.liberal: 1.74
-  unlisted.harmed.difficulty: 1.21
-  unlisted.harmed.worsening: 0.84
-  unlisted.less.difficulty: 1.25
-  unlisted.less.shrinking: 1.39
-  unlisted.less.worsening: 1.07
-  unlisted.little.difficulty: 0.58
-  unlisted.little.worsening: 0.83
-  unlisted.more.growing: 1.61
-  unlisted.more.improving: 0.92
-  unlisted.more.no_difficulty: 0.86
-  unlisted.much.fast_growth: 0.95
-  unlisted.much.improving: 0.89
-  unlisted.much.no_difficulty: 0.86
-  unlisted.overheated.fast_growth: 1.19
-  unlisted.paused.difficulty: 0.85
-  unlisted.paused.flat: 0.93
-  unlisted.paused.worsening: 0.92
-  unlisted.resourced.ample: 1.08
-  unlisted.restricted.difficulty: 1.09
-  unlisted.reversing.shrinking: 0.91
-  unlisted.reversing.worsening: 1.05
-  unlisted.same.flat: 0.78
-  unlisted.same.steady: 1.55
-  unlisted.slow.difficulty: 1.15
-  unlisted.slow.slow_growth: 0.86
-  unlisted.slower.worsening: 1.34
-  unlisted.spent.worsening: 1.18
-  unlisted.thriving.fast_growth: 1.89
-  unlisted.thriving.improving: 1.26
-  unlisted.thriving.no_difficulty: 0.69
-  unlisted.troubled.difficulty: 1.96
-  unlisted.troubled.worsening: 0.94
-  unlisted.unbegun.flat: 0.87
-  unlisted.underway.growing: 1.51
-  unlisted.worse.difficulty: 0.9
-  unlisted.worse.worsening: 1.41
-weights:
-  actor_named: 1.09
-  aspect.almost: 1.03
-  aspect.averted: 0.79
-  aspect.continuative: 0.69
-  aspect.progressive: 1.13
-  aspect.prospective: 0.92
-  aspect.resumptive: 1.32
-  aspect.terminative: 1.42
-  backgrounded: 1.77
-  borrowed: 1.1
-  borrowed_noun: 1.05
-  bygone: 1.19
-  conceded: 1.34
-  concept.activity: 0.88
-  concept.arsenal: 1.03
-  concept.austerity: 1.18
-  concept.banks: 0.86
-  concept.barriers: 0.75
-  concept.bill: 0.95
-  concept.bonds: 1.11
-  concept.business: 0.83
-  concept.central_bank: 0.87
-  concept.commodities: 1.19
-  concept.company: 1.47
-  concept.confidence: 0.92
-  concept.costs: 0.93
-  concept.credit: 1.08
-  concept.crisis: 0.75
-  concept.currency: 1.17
-  concept.deal: 0.72
-  concept.debt: 1.04
-  concept.deflation: 0.95
-  concept.demand: 0.59
-  concept.distress: 1.32
-  concept.economy: 0.55
-  concept.exports: 1.07
-  concept.finances: 0.74
-  concept.full_employment: 0.9
-  concept.government: 1.06
-  concept.households: 0.91
-  concept.housing: 1.34
-  concept.income: 1.39
-  concept.inflation: 1.07
-  concept.interest: 0.83
-  concept.job_losses: 1.12
-  concept.jobs: 0.94
-  concept.labour_market: 1.28
-  concept.labour_supply: 0.95
-  concept.liberalisation: 1.04
-  concept.market_rates: 1.03
-  concept.money: 1.04
-  concept.nation: 0.74
-  concept.oil: 0.93
-  concept.outlook: 1.06
-  concept.place: 1.19
-  concept.plan: 0.97
-  concept.problem: 0.97
-  concept.production: 0.78
-  concept.proposal: 1.14
-  concept.protectionism: 0.94
-  concept.public_borrowing: 1.08
-  concept.public_spending: 0.82
-  concept.recession: 0.87
-  concept.region: 0.77
-  concept.rescue: 1.14
-  concept.ruin: 1.17
-  concept.sales: 1.29
-  concept.sanctions: 1.1
-  concept.sector: 0.69
-  concept.shares: 1.42
-  concept.slack: 1.29
-  concept.spending: 0.89
-  concept.stagnation: 1.13
-  concept.stance: 0.84
-  concept.stimulus: 1.21
-  concept.taxes: 1.44
-  concept.trade: 0.74
-  concept.trade_deal: 1.25
-  concept.trade_deficit: 1.44
-  concept.trade_dispute: 1.04
-  concept.unemployment: 0.94
-  concept.unlisted: 1.22
-  concept.workers: 0.84
-  concept.worry: 1.22
-  construction.adverb: 1.2
-  construction.attributive: 1.06
-  construction.bare: 0.76
-  construction.compound: 0.78
-  construction.ellipsis: 0.97
-  construction.extended-image: 0.92
-  construction.figure: 1.43
-  construction.idiom: 1.08
-  construction.intransitive: 0.97
-  construction.location: 0.87
-  construction.mention: 1.24
-  construction.noun-preposition: 0.91
-  construction.passive: 0.77
-  construction.possessive: 0.86
-  construction.support-verb: 0.92
-  construction.transitive: 0.92
-  construction.verb-preposition: 1.06
-  denied: 1.14
-  doubtful: 1.2
-  ending: 1.05
-  ending.economic_state: 0.78
-  ending.inflation: 1.06
-  ending.outcome: 0.87
-  ending.policy: 1.2
-  ending.stance: 1.09
-  ending.trend: 1.17
-  ending.unemployment: 1.05
-  headline: 1.3
-  history: 1.08
-  lead: 1.4
-  modality.conditional: 1.21
-  modality.forecast: 1.15
-  modality.intended: 0.9
-  narrowed: 1.33
-  negated: 0.68
-  nowcast: 0.75
-  past: 0.95
-  precondition: 1.25
-  presupposed: 1.22
-  private: 1.12
-  quantified: 1.17
-  quoted: 0.85
-  rare: 1.22
-  repeated_mention: 0.72
-  role.agent: 0.88
-  role.landmark: 1.29
-  role.theme: 0.69
-  routine: 1.26
-  schema.abandon: 0.9
-  schema.accelerate: 1.23
-  schema.approach: 0.93
-  schema.arrive: 0.88
-  schema.bear_fruit: 1.04
-  schema.blaze: 1.07
-  schema.bleed: 1.18
-  schema.blow: 0.6
-  schema.bottom_out: 0.94
-  schema.bounce: 1.28
-  schema.brighten: 1.85
-  schema.bubble: 1.1
-  schema.build: 0.95
-  schema.burst: 1.21
-  schema.calm: 0.97
-  schema.circle: 0.8
-  schema.clear_way: 1.1
-  schema.climb: 1.13
-  schema.collapse: 0.55
-  schema.cool: 1.54
-  schema.crack: 0.95
-  schema.crash: 0.67
-  schema.crush: 0.96
-  schema.cut: 1.08
-  schema.darken: 1.14
-  schema.die: 0.94
-  schema.dismantle: 0.96
-  schema.dodge: 0.95
-  schema.drag: 0.94
-  schema.drain: 1.05
-  schema.drop: 0.81
-  schema.emerge: 1.07
-  schema.enter: 1.24
-  schema.exhaust: 1.38
-  schema.fall: 1.03
-  schema.flood: 0.81
-  schema.flourish: 0.78
-  schema.flow: 1.23
-  schema.frail: 0.75
-  schema.freeze: 1.09
-  schema.fuel: 0.88
-  schema.grip: 1.05
-  schema.halt: 1.41
-  schema.head_for: 1.05
-  schema.healthy: 1.32
-  schema.hover: 1.04
-  schema.ignite: 0.82
-  schema.illness: 1.04
-  schema.injure: 1.29
-  schema.lift: 1.11
-  schema.loosen: 1.29
-  schema.lose: 0.92
-  schema.obstruct: 0.76
-  schema.overheat: 1.14
-  schema.pull: 0.93
-  schema.push: 1.2
-  schema.quench: 0.9
-  schema.recover: 0.78
-  schema.release: 1.39
-  schema.relieve: 1.05
-  schema.restrain: 0.62
-  schema.retreat: 1.13
-  schema.revive: 0.77
-  schema.rise: 0.72
-  schema.set_out: 1.26
-  schema.shake: 0.95
-  schema.shrink: 1.45
-  schema.sink: 0.8
-  schema.sleep: 1.08
-  schema.slide: 0.9
-  schema.slow: 0.92
-  schema.soar: 0.78
-  schema.sputter: 0.92
-  schema.squeeze: 1.06
-  schema.stabilise: 1.04
-  schema.stall: 1.13
-  schema.stand_low: 0.97
-  schema.stay: 0.86
-  schema.stimulate: 0.93
-  schema.stray: 1.15
-  schema.strengthen: 0.58
-  schema.struggle: 1.23
-  schema.stuck: 1.14
-  schema.stumble: 0.73
-  schema.support: 1.59
-  schema.swell: 1.31
-  schema.teeter: 0.73
-  schema.threaten: 0.75
-  schema.tighten: 0.97
-  schema.treat: 1.12
-  schema.turn_around: 1.04
-  schema.wait: 0.96
-  schema.walk: 0.7
-  schema.wall: 1.06
-  schema.weaken: 0.86
-  schema.win: 1.09
-  schema.withstand: 1.06
-  signalled: 1.41
-  unrealised.conditional: 1.1
-  unrealised.possible: 1.11
+  abandoned: {abandoned: 1.31}
+  ample: {ample: 1.06}
+  depleted: {depleted: 1.06}
+  difficulty: {present: 2.34}
+  done: {done: 1.14}
+  easing: {easing: 1.75}
+  failure: {failure: 1.13}
+  fast_growth: {high_growth: 1.81, no_growth: 1.08, recession: 1.43}
+  favourable: {favourable: 0.9}
+  flat: {high_growth: 0.86, low_growth: 1.09, no_growth: 1.36, recession: 0.8}
+  growing: {high_growth: 1.11, low_growth: 1.33, no_growth: 1.95, recession: 1.11}
+  high_inflation: {high: 0.63, low: 1.3}
+  high_unemployment: {high: 1.56}
+  improving: {improving: 1.32, worsening: 2.58}
+  in_recession: {recession: 0.87}
+  inflation_down: {falling: 0.73}
+  inflation_steady: {steady: 1.4}
+  inflation_up: {falling: 1.11, rising: 0.81}
+  liberal: {liberalization: 1.17}
+  little_progress: {little: 1.29}
+  low_inflation: {high: 1.47, low: 0.93}
+  low_unemployment: {high: 0.94, low: 1.06}
+  moderate_inflation: {moderate: 1.7}
+  moderate_unemployment: {moderate: 1.07}
+  modest_growth: {low_growth: 1.45, recession: 1.09}
+  most_progress: {little: 0.92, most: 1.08}
+  no_difficulty: {absent: 1.66}
+  not_started: {not_started: 1.1}
+  on_hold: {neutral: 1.06}
+  ongoing: {ongoing: 1.25}
+  out_of_recession: {recession: 0.88}
+  protectionist: {protectionism: 1.07}
+  shrinking: {high_growth: 0.64, no_growth: 0.72, recession: 2.12}
+  slow_growth: {high_growth: 1.6, low_growth: 1.75, no_growth: 0.81, recession: 0.82}
+  steady: {steady: 2.11}
+  suspended: {suspended: 1.15}
+  tightening: {tightening: 1.49}
+  unemployment_down: {falling: 0.94, rising: 1.15}
+  unemployment_steady: {steady: 1.28}
+  unemployment_up: {rising: 0.84}
+  unfavourable: {unfavourable: 1.06}
+  worsening: {improving: 1.12, worsening: 1.33}
+strengths: {accelerator.ahead.favourable: 1.08, accelerator.faster.easing: 1.09, accelerator.freed.easing: 1.21,
+  accelerator.harmed.tightening: 0.93, accelerator.harms.unfavourable: 1.07, accelerator.helps.favourable: 0.83,
+  accelerator.little.depleted: 1.04, accelerator.more.easing: 0.88, accelerator.much.ample: 0.91, accelerator.much.easing: 0.85,
+  accelerator.paused.tightening: 0.85, accelerator.resourced.ample: 1.17, accelerator.resourced.easing: 1.12, accelerator.restricted.tightening: 1.04,
+  accelerator.same.on_hold: 0.85, accelerator.slower.tightening: 1.61, accelerator.spent.depleted: 1.07, accelerator.worse.tightening: 1.05,
+  activity.ailing.difficulty: 0.94, activity.behind.slow_growth: 1.06, activity.better.improving: 1.48, activity.better.no_difficulty: 0.94,
+  activity.failed.shrinking: 0.88, activity.failed.worsening: 0.95, activity.fast.fast_growth: 1.97, activity.fast.improving: 1.12,
+  activity.faster.fast_growth: 0.78, activity.faster.improving: 1.24, activity.freed.improving: 1.09, activity.freed.liberal: 1.3,
+  activity.harmed.difficulty: 1.16, activity.harmed.worsening: 0.86, activity.helped.improving: 1.16, activity.less.difficulty: 1.23,
+  activity.less.shrinking: 1.83, activity.less.worsening: 1.12, activity.little.difficulty: 0.95, activity.little.shrinking: 1.05,
+  activity.little.worsening: 0.96, activity.more.growing: 1.97, activity.more.improving: 1.38, activity.more.no_difficulty: 0.87,
+  activity.much.fast_growth: 1.06, activity.much.improving: 0.8, activity.much.no_difficulty: 1.38, activity.overheated.fast_growth: 1.41,
+  activity.overheated.high_inflation: 0.96, activity.paused.difficulty: 1.06, activity.paused.flat: 0.88, activity.resourced.ample: 1.18,
+  activity.restricted.difficulty: 1.23, activity.restricted.worsening: 0.96, activity.reversing.shrinking: 0.95,
+  activity.same.flat: 1.22, activity.same.steady: 2.33, activity.slow.difficulty: 1.53, activity.slow.slow_growth: 2.14,
+  activity.slower.difficulty: 0.71, activity.slower.slow_growth: 0.88, activity.slower.worsening: 1.78, activity.spent.depleted: 1.06,
+  activity.spent.worsening: 1.11, activity.thriving.fast_growth: 1.13, activity.thriving.improving: 0.85, activity.thriving.no_difficulty: 1.46,
+  activity.troubled.difficulty: 1.63, activity.unbegun.flat: 0.94, activity.underway.growing: 1.1, activity.untroubled.no_difficulty: 0.81,
+  activity.worse.difficulty: 0.94, austerity.abandoned.abandoned: 1.18, austerity.abandoned.easing: 1.05, austerity.achieved.done: 1.14,
+  austerity.harms.unfavourable: 1.09, austerity.helps.favourable: 0.82, austerity.less.easing: 0.95, austerity.little.easing: 1.61,
+  austerity.more.tightening: 1.17, austerity.same.ongoing: 0.92, austerity.unbegun.not_started: 0.91, austerity.underway.tightening: 1.12,
+  barrier.abandoned.liberal: 0.93, barrier.achieved.liberal: 1.05, barrier.ahead.favourable: 1.08, barrier.freed.liberal: 1.17,
+  barrier.harms.protectionist: 0.93, barrier.harms.unfavourable: 1.06, barrier.helps.favourable: 0.82, barrier.in.protectionist: 1.06,
+  barrier.less.liberal: 1.09, barrier.little.liberal: 0.89, barrier.more.protectionist: 1.77, barrier.much.protectionist: 0.6,
+  barrier.out.liberal: 0.68, barrier.paused.liberal: 1.15, barrier.restricted.protectionist: 1.1, barrier.reversing.liberal: 1.04,
+  barrier.same.protectionist: 1.05, barrier.underway.protectionist: 0.93, bill.abandoned.abandoned: 1.21, bill.achieved.done: 1.14,
+  bill.achieved.success: 0.92, bill.ahead.no_difficulty: 1.07, bill.ahead.success: 0.94, bill.ailing.difficulty: 0.92,
+  bill.ailing.failure: 0.88, bill.early.little_progress: 1.1, bill.early.ongoing: 0.9, bill.failed.failure: 1.06,
+  bill.fast.success: 0.94, bill.faster.ongoing: 1.09, bill.freed.ongoing: 1.04, bill.harmed.difficulty: 1.18, bill.harms.unfavourable: 1.06,
+  bill.helps.favourable: 0.83, bill.in.not_started: 1.14, bill.in.ongoing: 1.71, bill.late.ongoing: 0.78, bill.less.difficulty: 1.2,
+  bill.more.ongoing: 1.11, bill.paused.difficulty: 1.07, bill.paused.suspended: 1.13, bill.resourced.ample: 1.18,
+  bill.restricted.difficulty: 1.25, bill.slow.difficulty: 1.53, bill.slow.little_progress: 1.11, bill.slower.difficulty: 0.71,
+  bill.thriving.no_difficulty: 1.51, bill.thriving.success: 0.92, bill.troubled.difficulty: 1.68, bill.troubled.failure: 1.07,
+  bill.troubled.ongoing: 0.93, bill.unbegun.not_started: 0.92, bill.unbegun.ongoing: 1.22, bill.underway.success: 1.1,
+  bill.untroubled.no_difficulty: 0.81, bill.untroubled.success: 1.1, bill.worse.difficulty: 0.93, brake.ahead.favourable: 1.08,
+  brake.freed.easing: 1.2, brake.harms.unfavourable: 1.06, brake.helps.favourable: 0.83, brake.little.easing: 1.54,
+  brake.more.tightening: 1.2, brake.much.tightening: 1.24, brake.paused.on_hold: 1.3, brake.same.on_hold: 0.84,
+  brake.underway.tightening: 1.2, central_bank.abandoned.abandoned: 1.13, central_bank.abandoned.failure: 0.94,
+  central_bank.ahead.no_difficulty: 1.07, central_bank.ahead.success: 0.95, central_bank.ailing.difficulty: 0.91,
+  central_bank.ailing.failure: 0.88, central_bank.early.little_progress: 1.12, central_bank.early.ongoing: 0.9,
+  central_bank.failed.failure: 1.06, central_bank.fast.success: 0.95, central_bank.faster.easing: 1.11, central_bank.freed.easing: 1.24,
+  central_bank.harmed.difficulty: 1.25, central_bank.harms.unfavourable: 1.06, central_bank.helps.easing: 0.96,
+  central_bank.late.ongoing: 0.78, central_bank.less.easing: 0.95, central_bank.more.tightening: 1.22, central_bank.paused.on_hold: 1.39,
+  central_bank.paused.tightening: 0.83, central_bank.resourced.ample: 1.18, central_bank.restrains.tightening: 0.84,
+  central_bank.restricted.tightening: 0.9, central_bank.same.on_hold: 0.84, central_bank.slow.difficulty: 1.53,
+  central_bank.slow.little_progress: 1.11, central_bank.slower.tightening: 1.64, central_bank.spent.depleted: 1.06,
+  central_bank.thriving.no_difficulty: 1.5, central_bank.thriving.success: 0.92, central_bank.troubled.difficulty: 1.74,
+  central_bank.troubled.failure: 1.07, central_bank.troubled.ongoing: 0.94, central_bank.untroubled.no_difficulty: 0.81,
+  central_bank.untroubled.success: 1.12, credit.ailing.difficulty: 0.9, credit.ailing.shrinking: 0.96, credit.behind.slow_growth: 1.06,
+  credit.better.improving: 1.52, credit.better.no_difficulty: 0.95, credit.failed.shrinking: 0.89, credit.fast.fast_growth: 2.04,
+  credit.fast.improving: 1.13, credit.faster.fast_growth: 0.78, credit.faster.improving: 1.38, credit.freed.improving: 1.09,
+  credit.freed.liberal: 1.26, credit.harmed.difficulty: 1.16, credit.harmed.worsening: 0.89, credit.helped.improving: 1.14,
+  credit.less.difficulty: 1.22, credit.less.shrinking: 1.48, credit.less.worsening: 1.1, credit.little.difficulty: 0.91,
+  credit.little.worsening: 0.95, credit.more.growing: 2.5, credit.more.improving: 1.33, credit.more.no_difficulty: 0.89,
+  credit.much.fast_growth: 1.14, credit.much.improving: 0.79, credit.much.no_difficulty: 1.43, credit.paused.difficulty: 1.07,
+  credit.paused.flat: 0.89, credit.resourced.ample: 1.18, credit.restricted.difficulty: 1.25, credit.reversing.shrinking: 0.95,
+  credit.same.flat: 1.21, credit.same.steady: 2.48, credit.slow.difficulty: 1.5, credit.slow.slow_growth: 2.19,
+  credit.slower.difficulty: 0.7, credit.slower.slow_growth: 0.87, credit.slower.worsening: 1.7, credit.spent.depleted: 1.07,
+  credit.spent.worsening: 1.11, credit.thriving.fast_growth: 1.17, credit.thriving.improving: 0.85, credit.thriving.no_difficulty: 1.52,
+  credit.troubled.difficulty: 1.7, credit.unbegun.flat: 0.95, credit.underway.growing: 1.15, credit.untroubled.no_difficulty: 0.81,
+  credit.worse.difficulty: 0.92, crisis.achieved.improving: 1.08, crisis.ailing.difficulty: 0.92, crisis.better.improving: 1.48,
+  crisis.freed.improving: 1.1, crisis.in.difficulty: 1.22, crisis.in.shrinking: 1.7, crisis.in.worsening: 1.23,
+  crisis.less.difficulty: 1.21, crisis.less.improving: 1.27, crisis.little.improving: 1.05, crisis.little.no_difficulty: 2.05,
+  crisis.more.difficulty: 1.08, crisis.more.worsening: 0.8, crisis.much.difficulty: 1.22, crisis.out.no_difficulty: 0.88,
+  crisis.overheated.difficulty: 0.95, crisis.restricted.difficulty: 1.24, crisis.same.difficulty: 1.06, crisis.slower.improving: 1.05,
+  crisis.spent.improving: 0.96, crisis.troubled.difficulty: 1.66, crisis.underway.difficulty: 0.93, crisis.worse.difficulty: 0.93,
+  currency.ailing.difficulty: 0.92, currency.harmed.difficulty: 1.19, currency.less.difficulty: 1.18, currency.less.worsening: 1.11,
+  currency.little.difficulty: 0.96, currency.more.improving: 1.56, currency.troubled.difficulty: 1.77, currency.worse.difficulty: 0.92,
+  debt.ailing.difficulty: 0.92, debt.better.improving: 1.48, debt.in.difficulty: 1.36, debt.less.improving: 1.29,
+  debt.little.improving: 1.08, debt.little.no_difficulty: 2.1, debt.more.difficulty: 1.25, debt.more.worsening: 0.78,
+  debt.much.difficulty: 1.28, debt.overheated.difficulty: 0.95, debt.restricted.difficulty: 1.3, debt.slower.improving: 1.06,
+  debt.worse.difficulty: 0.94, deflation.achieved.improving: 1.08, deflation.ailing.difficulty: 0.92, deflation.in.difficulty: 1.35,
+  deflation.in.low_inflation: 1.1, deflation.same.difficulty: 1.06, deflation.troubled.difficulty: 1.72, drag.ailing.difficulty: 0.92,
+  drag.better.improving: 1.48, drag.less.improving: 1.31, drag.little.improving: 1.06, drag.little.no_difficulty: 2.11,
+  drag.more.difficulty: 1.08, drag.more.worsening: 0.8, drag.much.difficulty: 1.21, drag.overheated.difficulty: 0.95,
+  drag.restricted.difficulty: 1.24, drag.slower.improving: 1.05, drag.worse.difficulty: 0.93, earnings.ailing.difficulty: 0.94,
+  earnings.behind.slow_growth: 1.06, earnings.better.improving: 1.48, earnings.better.no_difficulty: 0.95, earnings.failed.shrinking: 0.89,
+  earnings.fast.fast_growth: 2.02, earnings.fast.improving: 1.13, earnings.faster.fast_growth: 0.77, earnings.faster.improving: 1.2,
+  earnings.freed.improving: 1.1, earnings.freed.liberal: 1.26, earnings.harmed.difficulty: 1.22, earnings.harmed.worsening: 0.89,
+  earnings.helped.improving: 1.15, earnings.less.difficulty: 1.19, earnings.less.shrinking: 1.75, earnings.less.worsening: 1.06,
+  earnings.little.shrinking: 1.08, earnings.little.worsening: 0.96, earnings.more.growing: 2.06, earnings.more.improving: 1.42,
+  earnings.more.no_difficulty: 0.9, earnings.much.fast_growth: 1.08, earnings.much.improving: 0.8, earnings.much.no_difficulty: 1.39,
+  earnings.overheated.fast_growth: 1.41, earnings.overheated.high_inflation: 0.96, earnings.paused.difficulty: 1.07,
+  earnings.paused.flat: 0.89, earnings.resourced.ample: 1.19, earnings.restricted.difficulty: 1.23, earnings.reversing.shrinking: 0.95,
+  earnings.same.flat: 1.21, earnings.same.steady: 2.28, earnings.slow.difficulty: 1.53, earnings.slow.slow_growth: 2.18,
+  earnings.slower.difficulty: 0.71, earnings.slower.slow_growth: 0.89, earnings.slower.worsening: 1.78, earnings.spent.depleted: 1.06,
+  earnings.spent.worsening: 1.12, earnings.thriving.fast_growth: 1.18, earnings.thriving.improving: 0.85, earnings.thriving.no_difficulty: 1.54,
+  earnings.troubled.difficulty: 1.66, earnings.unbegun.flat: 0.94, earnings.underway.growing: 1.11, earnings.untroubled.no_difficulty: 0.8,
+  earnings.worse.difficulty: 0.94, economy.ailing.shrinking: 1.19, economy.behind.slow_growth: 1.07, economy.better.improving: 1.47,
+  economy.better.no_difficulty: 0.94, economy.failed.shrinking: 0.91, economy.fast.fast_growth: 2.33, economy.fast.improving: 1.14,
+  economy.faster.fast_growth: 0.75, economy.faster.improving: 1.4, economy.freed.improving: 1.09, economy.freed.liberal: 1.26,
+  economy.harmed.difficulty: 1.19, economy.harmed.worsening: 0.88, economy.helped.easing: 1.12, economy.helped.improving: 1.15,
+  economy.less.difficulty: 1.22, economy.less.shrinking: 1.9, economy.less.worsening: 1.13, economy.little.shrinking: 1.14,
+  economy.little.slow_growth: 0.83, economy.little.worsening: 0.95, economy.modest.modest_growth: 1.6, economy.more.growing: 1.68,
+  economy.more.improving: 1.51, economy.more.no_difficulty: 0.91, economy.much.fast_growth: 1.3, economy.much.improving: 0.77,
+  economy.much.no_difficulty: 1.48, economy.overheated.fast_growth: 1.45, economy.paused.difficulty: 1.08, economy.paused.flat: 0.89,
+  economy.rapid.fast_growth: 1.14, economy.rapid.no_difficulty: 0.87, economy.resourced.ample: 1.15, economy.restricted.difficulty: 1.21,
+  economy.reversing.shrinking: 0.95, economy.same.flat: 1.33, economy.same.steady: 2.19, economy.shrinking.in_recession: 0.93,
+  economy.slow.difficulty: 1.9, economy.slow.slow_growth: 2.26, economy.slower.difficulty: 0.66, economy.slower.slow_growth: 0.87,
+  economy.slower.worsening: 2.02, economy.spent.depleted: 1.06, economy.spent.worsening: 1.09, economy.thriving.fast_growth: 1.08,
+  economy.thriving.improving: 0.82, economy.thriving.no_difficulty: 1.44, economy.troubled.difficulty: 1.69, economy.troubled.worsening: 0.96,
+  economy.unbegun.flat: 0.94, economy.underway.growing: 1.1, economy.untroubled.no_difficulty: 0.72, economy.worse.difficulty: 0.93,
+  enterprise.ailing.difficulty: 0.92, enterprise.behind.slow_growth: 1.05, enterprise.better.improving: 1.45, enterprise.better.no_difficulty: 0.94,
+  enterprise.failed.shrinking: 0.89, enterprise.failed.worsening: 0.96, enterprise.fast.fast_growth: 1.98, enterprise.fast.improving: 1.12,
+  enterprise.faster.fast_growth: 0.78, enterprise.faster.improving: 1.25, enterprise.freed.liberal: 1.26, enterprise.harmed.difficulty: 1.14,
+  enterprise.harmed.worsening: 0.89, enterprise.helped.improving: 1.16, enterprise.less.difficulty: 1.19, enterprise.less.shrinking: 1.58,
+  enterprise.less.worsening: 1.08, enterprise.little.difficulty: 0.96, enterprise.little.shrinking: 1.05, enterprise.little.worsening: 0.95,
+  enterprise.more.growing: 2.14, enterprise.more.improving: 1.32, enterprise.more.no_difficulty: 0.9, enterprise.much.fast_growth: 1.07,
+  enterprise.much.improving: 0.8, enterprise.much.no_difficulty: 1.41, enterprise.overheated.fast_growth: 1.43,
+  enterprise.overheated.high_inflation: 0.96, enterprise.paused.difficulty: 1.06, enterprise.paused.flat: 0.88,
+  enterprise.resourced.ample: 1.19, enterprise.restricted.difficulty: 1.24, enterprise.restricted.protectionist: 1.15,
+  enterprise.same.flat: 1.2, enterprise.same.steady: 2.37, enterprise.slow.difficulty: 1.53, enterprise.slow.slow_growth: 2.24,
+  enterprise.slower.difficulty: 0.71, enterprise.slower.slow_growth: 0.88, enterprise.slower.worsening: 1.75, enterprise.spent.depleted: 1.06,
+  enterprise.spent.worsening: 1.11, enterprise.thriving.fast_growth: 1.19, enterprise.thriving.improving: 0.85,
+  enterprise.thriving.no_difficulty: 1.64, enterprise.troubled.difficulty: 1.66, enterprise.unbegun.flat: 0.95,
+  enterprise.underway.growing: 1.13, enterprise.untroubled.no_difficulty: 0.82, enterprise.worse.difficulty: 0.93,
+  fuel_prices.fast.high_inflation: 0.92, fuel_prices.faster.difficulty: 1.16, fuel_prices.faster.high_inflation: 0.89,
+  fuel_prices.faster.inflation_up: 0.84, fuel_prices.little.no_difficulty: 2.06, fuel_prices.more.high_inflation: 0.79,
+  fuel_prices.much.difficulty: 1.18, fuel_prices.much.high_inflation: 0.87, fuel_prices.same.inflation_steady: 1.4,
+  fuel_prices.same.low_inflation: 1.34, fuel_prices.slow.moderate_inflation: 1.45, fuel_prices.slow.no_difficulty: 0.91,
+  fuel_prices.slower.inflation_down: 0.81, fuel_prices.slower.no_difficulty: 1.1, full_employment.in.low_unemployment: 0.95,
+  full_employment.much.low_unemployment: 0.87, funds.less.depleted: 1.06, funds.little.depleted: 1.06, funds.more.ample: 0.95,
+  funds.much.ample: 0.92, funds.resourced.ample: 1.17, funds.spent.depleted: 1.06, funds.spent.difficulty: 1.05,
+  government.abandoned.abandoned: 1.24, government.achieved.done: 1.12, government.achieved.success: 0.94, government.ahead.no_difficulty: 1.07,
+  government.ailing.difficulty: 0.91, government.ailing.failure: 0.87, government.early.little_progress: 1.11, government.early.ongoing: 0.9,
+  government.failed.failure: 1.06, government.fast.success: 0.94, government.faster.ongoing: 1.09, government.freed.easing: 1.23,
+  government.harmed.difficulty: 1.24, government.harms.unfavourable: 1.06, government.helps.favourable: 0.83, government.late.ongoing: 0.78,
+  government.less.difficulty: 1.19, government.less.failure: 1.04, government.more.ongoing: 1.13, government.paused.difficulty: 1.06,
+  government.paused.suspended: 1.11, government.resourced.ample: 1.18, government.restrains.tightening: 0.82, government.restricted.tightening: 0.96,
+  government.slow.difficulty: 1.53, government.slow.little_progress: 1.1, government.slower.difficulty: 0.71, government.spent.depleted: 1.06,
+  government.thriving.no_difficulty: 1.5, government.thriving.success: 0.92, government.troubled.difficulty: 1.69,
+  government.troubled.failure: 1.07, government.troubled.ongoing: 0.94, government.unbegun.not_started: 0.95, government.underway.success: 1.11,
+  government.untroubled.no_difficulty: 0.81, government.untroubled.success: 1.12, government.worse.difficulty: 0.93,
+  growth.ailing.difficulty: 0.93, growth.ailing.slow_growth: 1.04, growth.behind.slow_growth: 1.06, growth.better.improving: 1.41,
+  growth.better.no_difficulty: 0.94, growth.failed.shrinking: 0.89, growth.fast.fast_growth: 1.86, growth.fast.improving: 1.12,
+  growth.faster.fast_growth: 0.77, growth.faster.improving: 1.29, growth.freed.improving: 1.1, growth.freed.liberal: 1.26,
+  growth.harmed.difficulty: 1.21, growth.harmed.worsening: 0.88, growth.helped.easing: 1.11, growth.helped.improving: 1.19,
+  growth.less.difficulty: 1.23, growth.less.slow_growth: 0.96, growth.less.worsening: 1.19, growth.little.difficulty: 0.95,
+  growth.little.slow_growth: 0.84, growth.modest.modest_growth: 1.77, growth.more.growing: 2.13, growth.more.improving: 1.48,
+  growth.much.fast_growth: 1.13, growth.much.improving: 0.8, growth.much.no_difficulty: 1.4, growth.out.flat: 0.81,
+  growth.out.shrinking: 1.22, growth.overheated.fast_growth: 1.43, growth.overheated.high_inflation: 0.96, growth.paused.difficulty: 1.05,
+  growth.paused.flat: 0.88, growth.paused.worsening: 1.05, growth.rapid.fast_growth: 1.35, growth.rapid.no_difficulty: 0.84,
+  growth.resourced.ample: 1.19, growth.restricted.difficulty: 1.19, growth.restricted.worsening: 0.94, growth.reversing.shrinking: 0.96,
+  growth.same.growing: 1.04, growth.same.steady: 2.2, growth.shrinking.in_recession: 0.94, growth.slow.difficulty: 1.61,
+  growth.slow.slow_growth: 2.18, growth.slower.difficulty: 0.7, growth.slower.slow_growth: 0.9, growth.slower.worsening: 1.85,
+  growth.spent.worsening: 1.14, growth.thriving.fast_growth: 1.21, growth.thriving.improving: 0.86, growth.thriving.no_difficulty: 1.59,
+  growth.troubled.difficulty: 1.54, growth.unbegun.flat: 0.95, growth.underway.growing: 1.17, growth.untroubled.no_difficulty: 0.79,
+  growth.worse.difficulty: 0.94, inflation.failed.low_inflation: 0.95, inflation.fast.high_inflation: 0.92, inflation.faster.difficulty: 1.22,
+  inflation.faster.high_inflation: 0.88, inflation.faster.inflation_up: 0.82, inflation.in.high_inflation: 1.15,
+  inflation.less.improving: 1.44, inflation.less.low_inflation: 0.95, inflation.little.no_difficulty: 2.37, inflation.moderate.moderate_inflation: 1.25,
+  inflation.more.difficulty: 0.94, inflation.more.high_inflation: 0.8, inflation.more.inflation_up: 1.12, inflation.much.difficulty: 1.23,
+  inflation.much.high_inflation: 1.07, inflation.out.low_inflation: 1.09, inflation.paused.inflation_down: 0.95,
+  inflation.paused.low_inflation: 0.89, inflation.reversing.inflation_down: 0.95, inflation.same.inflation_steady: 1.39,
+  inflation.slow.moderate_inflation: 1.57, inflation.slow.no_difficulty: 0.89, inflation.slower.inflation_down: 0.79,
+  inflation.slower.no_difficulty: 1.1, inflation.spent.inflation_down: 0.95, inflation.steep.difficulty: 0.94, inflation.steep.high_inflation: 1.23,
+  interest.ahead.favourable: 1.08, interest.freed.easing: 1.2, interest.harms.unfavourable: 1.06, interest.helps.favourable: 0.83,
+  interest.less.easing: 0.89, interest.little.easing: 1.97, interest.more.tightening: 1.19, interest.much.tightening: 1.15,
+  interest.paused.on_hold: 1.3, interest.same.on_hold: 0.85, job_losses.ailing.difficulty: 0.92, job_losses.ailing.high_unemployment: 0.92,
+  job_losses.better.improving: 1.48, job_losses.better.unemployment_down: 1.1, job_losses.harms.high_unemployment: 1.22,
+  job_losses.in.difficulty: 1.31, job_losses.in.shrinking: 1.75, job_losses.in.unemployment_up: 1.11, job_losses.in.worsening: 1.18,
+  job_losses.less.improving: 1.31, job_losses.less.unemployment_down: 1.32, job_losses.little.growing: 1.07, job_losses.little.low_unemployment: 1.21,
+  job_losses.little.no_difficulty: 2.08, job_losses.more.difficulty: 1.08, job_losses.more.high_unemployment: 1.16,
+  job_losses.more.worsening: 0.8, job_losses.much.difficulty: 1.21, job_losses.much.high_unemployment: 1.08, job_losses.same.unemployment_steady: 1.28,
+  job_losses.worse.unemployment_up: 0.85, jobs.ailing.difficulty: 0.94, jobs.ailing.high_unemployment: 0.93, jobs.better.improving: 1.49,
+  jobs.better.unemployment_down: 1.09, jobs.faster.improving: 1.25, jobs.faster.unemployment_down: 0.93, jobs.harmed.difficulty: 1.18,
+  jobs.less.difficulty: 1.19, jobs.less.shrinking: 1.87, jobs.less.worsening: 1.05, jobs.little.difficulty: 1.05,
+  jobs.little.worsening: 0.96, jobs.more.growing: 2.52, jobs.more.improving: 1.32, jobs.more.no_difficulty: 0.87,
+  jobs.more.unemployment_down: 0.82, jobs.much.growing: 1.17, jobs.much.low_unemployment: 0.81, jobs.much.no_difficulty: 1.44,
+  jobs.paused.worsening: 1.05, jobs.same.unemployment_steady: 1.28, jobs.slow.slow_growth: 2.81, jobs.slower.difficulty: 0.7,
+  jobs.slower.worsening: 1.65, jobs.spent.worsening: 1.12, jobs.thriving.low_unemployment: 1.11, jobs.thriving.no_difficulty: 1.55,
+  jobs.troubled.difficulty: 1.63, jobs.untroubled.low_unemployment: 0.9, jobs.untroubled.no_difficulty: 0.78, jobs.worse.unemployment_up: 0.85,
+  labour_market.ailing.difficulty: 0.92, labour_market.ailing.high_unemployment: 0.9, labour_market.better.improving: 1.52,
+  labour_market.better.unemployment_down: 1.14, labour_market.harmed.difficulty: 1.18, labour_market.less.difficulty: 1.21,
+  labour_market.less.shrinking: 1.7, labour_market.less.worsening: 1.1, labour_market.more.growing: 2.07, labour_market.more.improving: 1.39,
+  labour_market.more.no_difficulty: 0.9, labour_market.more.unemployment_down: 0.85, labour_market.much.growing: 1.13,
+  labour_market.much.low_unemployment: 0.87, labour_market.much.no_difficulty: 1.41, labour_market.restricted.growing: 1.08,
+  labour_market.restricted.low_unemployment: 1.19, labour_market.same.unemployment_steady: 1.27, labour_market.slow.slow_growth: 2.3,
+  labour_market.slower.difficulty: 0.71, labour_market.slower.worsening: 1.76, labour_market.spent.worsening: 1.11,
+  labour_market.thriving.low_unemployment: 1.07, labour_market.thriving.no_difficulty: 1.51, labour_market.troubled.difficulty: 1.63,
+  labour_market.untroubled.low_unemployment: 0.93, labour_market.untroubled.no_difficulty: 0.81, labour_market.worse.unemployment_up: 0.84,
+  labour_supply.less.unemployment_down: 1.29, labour_supply.little.growing: 1.06, labour_supply.little.low_unemployment: 1.21,
+  labour_supply.much.high_unemployment: 1.1, labour_supply.restricted.growing: 1.05, labour_supply.restricted.low_unemployment: 1.14,
+  liberalisation.abandoned.abandoned: 1.18, liberalisation.achieved.done: 1.14, liberalisation.achieved.success: 0.93,
+  liberalisation.ailing.difficulty: 0.92, liberalisation.ailing.failure: 0.88, liberalisation.early.little_progress: 1.08,
+  liberalisation.failed.failure: 1.07, liberalisation.fast.success: 0.95, liberalisation.faster.ongoing: 1.1, liberalisation.freed.liberal: 1.24,
+  liberalisation.harmed.difficulty: 1.18, liberalisation.harms.unfavourable: 1.06, liberalisation.helps.favourable: 0.83,
+  liberalisation.in.liberal: 1.12, liberalisation.out.protectionist: 0.93, liberalisation.paused.liberal: 1.11,
+  liberalisation.paused.suspended: 1.3, liberalisation.resourced.ample: 1.18, liberalisation.restricted.difficulty: 1.24,
+  liberalisation.same.liberal: 1.07, liberalisation.same.ongoing: 0.92, liberalisation.slow.difficulty: 1.53, liberalisation.slow.little_progress: 1.11,
+  liberalisation.slower.difficulty: 0.71, liberalisation.thriving.no_difficulty: 1.51, liberalisation.thriving.success: 0.92,
+  liberalisation.troubled.difficulty: 1.8, liberalisation.troubled.failure: 1.06, liberalisation.troubled.liberal: 1.1,
+  liberalisation.underway.liberal: 1.04, liberalisation.underway.success: 1.1, liberalisation.untroubled.no_difficulty: 0.8,
+  liberalisation.untroubled.success: 1.12, liberalisation.worse.difficulty: 0.93, market.ailing.difficulty: 0.94,
+  market.behind.slow_growth: 1.06, market.better.improving: 1.5, market.better.no_difficulty: 0.94, market.failed.difficulty: 0.96,
+  market.failed.shrinking: 0.87, market.failed.worsening: 0.95, market.fast.fast_growth: 2.26, market.fast.improving: 1.13,
+  market.faster.fast_growth: 0.78, market.faster.improving: 1.21, market.freed.improving: 1.1, market.freed.liberal: 1.27,
+  market.harmed.difficulty: 1.15, market.harmed.worsening: 0.88, market.helped.improving: 1.17, market.less.difficulty: 1.18,
+  market.less.shrinking: 1.39, market.less.worsening: 1.13, market.little.difficulty: 0.91, market.little.worsening: 0.95,
+  market.more.growing: 1.95, market.more.improving: 1.42, market.more.no_difficulty: 0.94, market.much.fast_growth: 1.18,
+  market.much.improving: 0.84, market.much.no_difficulty: 1.73, market.overheated.fast_growth: 1.52, market.paused.difficulty: 1.05,
+  market.paused.flat: 0.88, market.resourced.ample: 1.18, market.restricted.difficulty: 1.26, market.reversing.shrinking: 0.95,
+  market.same.flat: 1.22, market.same.steady: 2.27, market.slow.difficulty: 1.58, market.slow.slow_growth: 2.28,
+  market.slower.difficulty: 0.72, market.slower.slow_growth: 0.88, market.slower.worsening: 1.75, market.spent.depleted: 1.07,
+  market.spent.worsening: 1.12, market.thriving.fast_growth: 1.13, market.thriving.improving: 0.85, market.thriving.no_difficulty: 1.5,
+  market.troubled.difficulty: 1.62, market.unbegun.flat: 0.95, market.underway.growing: 1.12, market.untroubled.no_difficulty: 0.79,
+  market.worse.difficulty: 0.93, mood.ailing.difficulty: 0.88, mood.better.improving: 1.5, mood.better.no_difficulty: 0.94,
+  mood.failed.shrinking: 0.9, mood.faster.fast_growth: 0.78, mood.faster.improving: 1.24, mood.freed.improving: 1.1,
+  mood.freed.liberal: 1.26, mood.harmed.difficulty: 1.2, mood.harmed.worsening: 0.9, mood.helped.improving: 1.16,
+  mood.less.difficulty: 1.2, mood.less.shrinking: 1.55, mood.less.worsening: 1.05, mood.little.difficulty: 0.93,
+  mood.little.shrinking: 1.14, mood.more.growing: 1.99, mood.more.improving: 1.51, mood.more.no_difficulty: 0.89,
+  mood.much.fast_growth: 1.06, mood.much.improving: 0.82, mood.much.no_difficulty: 1.36, mood.overheated.fast_growth: 1.47,
+  mood.overheated.high_inflation: 0.96, mood.paused.difficulty: 1.06, mood.paused.flat: 0.89, mood.resourced.ample: 1.2,
+  mood.restricted.difficulty: 1.24, mood.same.flat: 1.21, mood.same.steady: 2.23, mood.slow.difficulty: 1.52, mood.slow.slow_growth: 2.19,
+  mood.slower.difficulty: 0.71, mood.slower.slow_growth: 0.89, mood.slower.worsening: 1.77, mood.spent.depleted: 1.06,
+  mood.spent.worsening: 1.11, mood.thriving.fast_growth: 1.18, mood.thriving.improving: 0.86, mood.thriving.no_difficulty: 1.55,
+  mood.troubled.difficulty: 1.74, mood.unbegun.flat: 0.94, mood.underway.growing: 1.16, mood.untroubled.no_difficulty: 0.81,
+  mood.worse.difficulty: 0.93, nation.ailing.difficulty: 0.9, nation.behind.slow_growth: 1.06, nation.better.improving: 1.47,
+  nation.better.no_difficulty: 0.94, nation.failed.shrinking: 0.89, nation.fast.fast_growth: 1.95, nation.fast.improving: 1.12,
+  nation.faster.fast_growth: 0.78, nation.faster.improving: 1.26, nation.freed.improving: 1.1, nation.freed.liberal: 1.27,
+  nation.harmed.difficulty: 1.16, nation.harmed.worsening: 0.89, nation.helped.improving: 1.21, nation.less.difficulty: 1.18,
+  nation.less.shrinking: 1.63, nation.less.worsening: 1.08, nation.little.difficulty: 0.95, nation.little.shrinking: 1.05,
+  nation.little.slow_growth: 0.84, nation.little.worsening: 0.95, nation.modest.modest_growth: 1.54, nation.more.growing: 2.13,
+  nation.more.improving: 1.42, nation.more.no_difficulty: 0.9, nation.much.fast_growth: 1.09, nation.much.improving: 0.8,
+  nation.much.no_difficulty: 1.41, nation.overheated.fast_growth: 1.42, nation.overheated.high_inflation: 0.96,
+  nation.paused.difficulty: 1.07, nation.paused.flat: 0.89, nation.rapid.fast_growth: 1.23, nation.rapid.no_difficulty: 0.88,
+  nation.resourced.ample: 1.18, nation.restricted.difficulty: 1.27, nation.restricted.worsening: 0.95, nation.reversing.shrinking: 0.94,
+  nation.same.flat: 1.22, nation.same.steady: 2.25, nation.shrinking.in_recession: 0.94, nation.slow.difficulty: 1.53,
+  nation.slow.slow_growth: 2.2, nation.slower.difficulty: 0.71, nation.slower.slow_growth: 0.89, nation.slower.worsening: 1.75,
+  nation.spent.depleted: 1.06, nation.spent.worsening: 1.11, nation.thriving.fast_growth: 1.16, nation.thriving.improving: 0.85,
+  nation.thriving.no_difficulty: 1.5, nation.troubled.difficulty: 1.66, nation.unbegun.flat: 0.95, nation.underway.growing: 1.14,
+  nation.untroubled.no_difficulty: 0.79, nation.worse.difficulty: 0.93, pay.fast.high_inflation: 0.91, pay.faster.high_inflation: 0.88,
+  pay.faster.improving: 1.22, pay.faster.inflation_up: 0.83, pay.less.difficulty: 1.2, pay.moderate.moderate_inflation: 1.27,
+  pay.more.high_inflation: 0.8, pay.more.improving: 1.45, pay.more.low_unemployment: 0.96, pay.much.high_inflation: 0.86,
+  pay.overheated.high_inflation: 0.96, pay.same.difficulty: 1.09, pay.same.inflation_steady: 1.4, pay.same.low_inflation: 1.36,
+  pay.slow.moderate_inflation: 1.46, pay.slow.no_difficulty: 0.91, pay.slower.inflation_down: 0.81, pay.steep.difficulty: 0.95,
+  pay.steep.high_inflation: 1.11, pay.subdued.low_inflation: 1.06, plan.abandoned.abandoned: 1.26, plan.achieved.done: 1.25,
+  plan.achieved.success: 0.93, plan.ahead.no_difficulty: 1.11, plan.ahead.success: 0.93, plan.ailing.difficulty: 0.92,
+  plan.ailing.failure: 0.87, plan.early.little_progress: 1.3, plan.early.ongoing: 0.85, plan.failed.abandoned: 1.04,
+  plan.failed.failure: 1.07, plan.fast.success: 0.94, plan.faster.ongoing: 1.13, plan.freed.ongoing: 1.06, plan.harmed.difficulty: 1.15,
+  plan.harms.unfavourable: 1.06, plan.helps.favourable: 0.82, plan.in.ongoing: 2.04, plan.late.ongoing: 0.71, plan.less.difficulty: 1.17,
+  plan.more.ongoing: 1.14, plan.paused.difficulty: 1.05, plan.paused.suspended: 1.1, plan.resourced.ample: 1.2,
+  plan.restricted.difficulty: 1.32, plan.same.ongoing: 0.9, plan.slow.difficulty: 1.53, plan.slow.little_progress: 1.16,
+  plan.slower.difficulty: 0.69, plan.spent.depleted: 1.06, plan.thriving.no_difficulty: 1.37, plan.thriving.success: 0.91,
+  plan.troubled.difficulty: 1.65, plan.troubled.failure: 1.08, plan.troubled.ongoing: 0.94, plan.unbegun.not_started: 1.15,
+  plan.underway.ongoing: 0.71, plan.underway.success: 1.11, plan.untroubled.no_difficulty: 0.8, plan.untroubled.success: 1.16,
+  plan.worse.difficulty: 0.94, prices.fast.high_inflation: 0.89, prices.faster.difficulty: 1.21, prices.faster.high_inflation: 0.88,
+  prices.faster.inflation_up: 0.82, prices.less.inflation_down: 1.05, prices.little.no_difficulty: 2.04, prices.moderate.moderate_inflation: 1.23,
+  prices.more.difficulty: 1.07, prices.more.high_inflation: 0.77, prices.more.inflation_up: 1.07, prices.much.difficulty: 1.21,
+  prices.much.high_inflation: 0.83, prices.overheated.high_inflation: 0.93, prices.same.inflation_steady: 1.59,
+  prices.same.low_inflation: 1.48, prices.slow.moderate_inflation: 1.51, prices.slow.no_difficulty: 0.91, prices.slower.inflation_down: 0.79,
+  prices.slower.no_difficulty: 1.13, prices.steep.difficulty: 0.95, prices.steep.high_inflation: 1.07, prices.subdued.low_inflation: 1.08,
+  proposal.abandoned.abandoned: 1.18, proposal.achieved.done: 1.14, proposal.achieved.success: 0.93, proposal.ahead.no_difficulty: 1.07,
+  proposal.ahead.success: 0.95, proposal.ailing.difficulty: 0.92, proposal.ailing.failure: 0.88, proposal.early.little_progress: 1.12,
+  proposal.early.ongoing: 0.9, proposal.freed.ongoing: 1.04, proposal.harms.unfavourable: 1.06, proposal.helps.favourable: 0.83,
+  proposal.in.not_started: 1.23, proposal.late.ongoing: 0.78, proposal.more.ongoing: 1.12, proposal.restricted.difficulty: 1.23,
+  proposal.same.ongoing: 0.91, proposal.troubled.difficulty: 1.67, proposal.troubled.failure: 1.06, proposal.troubled.ongoing: 0.94,
+  proposal.unbegun.not_started: 0.96, proposal.underway.success: 1.1, proposal.untroubled.no_difficulty: 0.8, proposal.untroubled.success: 1.11,
+  proposal.worse.difficulty: 0.93, prosperity.better.improving: 1.48, prosperity.better.no_difficulty: 0.95, prosperity.more.growing: 2.09,
+  prosperity.more.improving: 1.41, prosperity.more.no_difficulty: 0.9, prosperity.much.fast_growth: 1.09, prosperity.much.improving: 0.8,
+  prosperity.much.no_difficulty: 1.41, prosperity.resourced.ample: 1.17, prosperity.underway.growing: 1.13, prosperity.untroubled.no_difficulty: 0.8,
+  protectionism.freed.liberal: 1.26, protectionism.harms.protectionist: 0.95, protectionism.harms.unfavourable: 1.06,
+  protectionism.helps.favourable: 0.83, protectionism.in.protectionist: 1.09, protectionism.less.liberal: 1.06,
+  protectionism.little.liberal: 0.92, protectionism.more.protectionist: 1.44, protectionism.much.protectionist: 0.6,
+  protectionism.out.liberal: 0.61, protectionism.paused.liberal: 1.11, protectionism.troubled.difficulty: 1.66,
+  protectionism.troubled.protectionist: 1.26, protectionism.underway.protectionist: 0.96, public_borrowing.better.improving: 1.48,
+  public_borrowing.little.improving: 1.06, public_borrowing.little.no_difficulty: 2.08, public_borrowing.more.difficulty: 1.08,
+  public_borrowing.more.easing: 0.92, public_borrowing.much.difficulty: 1.21, public_borrowing.slower.improving: 1.05,
+  recession.achieved.improving: 1.1, recession.achieved.out_of_recession: 1.1, recession.ailing.difficulty: 0.92,
+  recession.ailing.in_recession: 1.11, recession.better.improving: 1.49, recession.better.in_recession: 0.92, recession.freed.improving: 1.16,
+  recession.harms.in_recession: 0.89, recession.in.difficulty: 1.07, recession.in.in_recession: 1.08, recession.late.in_recession: 0.92,
+  recession.less.improving: 1.43, recession.less.in_recession: 0.9, recession.little.improving: 1.07, recession.little.no_difficulty: 2.09,
+  recession.more.in_recession: 0.73, recession.more.worsening: 0.77, recession.much.in_recession: 1.07, recession.out.out_of_recession: 0.85,
+  recession.restricted.difficulty: 1.25, recession.same.in_recession: 0.88, recession.slower.improving: 1.05, recession.slower.in_recession: 1.15,
+  recession.spent.in_recession: 1.15, recession.troubled.difficulty: 1.66, recession.unbegun.out_of_recession: 0.87,
+  recession.underway.in_recession: 1.08, recession.worse.in_recession: 1.05, rescue.achieved.done: 1.14, rescue.achieved.success: 0.93,
+  rescue.ahead.no_difficulty: 1.07, rescue.ahead.success: 0.95, rescue.early.little_progress: 1.1, rescue.early.ongoing: 0.91,
+  rescue.failed.failure: 1.06, rescue.fast.success: 0.95, rescue.harmed.difficulty: 1.18, rescue.harms.unfavourable: 1.06,
+  rescue.helps.favourable: 0.83, rescue.in.difficulty: 1.36, rescue.in.ongoing: 1.67, rescue.late.ongoing: 0.78,
+  rescue.less.difficulty: 1.2, rescue.paused.difficulty: 1.06, rescue.paused.suspended: 1.13, rescue.resourced.ample: 1.18,
+  rescue.slower.difficulty: 0.71, rescue.spent.depleted: 1.06, rescue.troubled.difficulty: 1.65, rescue.troubled.failure: 1.06,
+  rescue.troubled.ongoing: 0.94, rescue.unbegun.not_started: 0.94, rescue.underway.success: 1.1, rescue.untroubled.no_difficulty: 0.81,
+  rescue.untroubled.success: 1.12, ruin.in.difficulty: 1.32, runaway_prices.fast.high_inflation: 0.92, runaway_prices.in.difficulty: 1.33,
+  runaway_prices.in.high_inflation: 1.12, sector.ailing.difficulty: 0.93, sector.ailing.shrinking: 0.96, sector.behind.slow_growth: 1.07,
+  sector.better.improving: 1.46, sector.better.no_difficulty: 0.95, sector.failed.shrinking: 0.9, sector.fast.fast_growth: 2.13,
+  sector.fast.improving: 1.12, sector.faster.fast_growth: 0.76, sector.faster.improving: 1.18, sector.freed.improving: 1.09,
+  sector.freed.liberal: 1.25, sector.harmed.difficulty: 1.16, sector.harmed.worsening: 0.89, sector.helped.improving: 1.15,
+  sector.less.difficulty: 1.26, sector.less.shrinking: 1.53, sector.less.worsening: 1.21, sector.little.shrinking: 1.1,
+  sector.little.worsening: 0.96, sector.more.growing: 2.23, sector.more.improving: 1.34, sector.more.no_difficulty: 0.85,
+  sector.much.fast_growth: 0.87, sector.much.improving: 0.76, sector.much.no_difficulty: 1.24, sector.overheated.fast_growth: 1.53,
+  sector.overheated.high_inflation: 0.96, sector.paused.difficulty: 1.06, sector.paused.flat: 0.88, sector.paused.worsening: 1.04,
+  sector.resourced.ample: 1.2, sector.restricted.difficulty: 1.23, sector.restricted.worsening: 0.95, sector.reversing.shrinking: 0.96,
+  sector.same.flat: 1.21, sector.same.steady: 2.59, sector.slow.difficulty: 1.48, sector.slow.slow_growth: 2.26,
+  sector.slower.difficulty: 0.7, sector.slower.slow_growth: 0.9, sector.slower.worsening: 1.73, sector.spent.depleted: 1.07,
+  sector.spent.worsening: 1.13, sector.thriving.fast_growth: 1.17, sector.thriving.improving: 0.85, sector.thriving.no_difficulty: 1.63,
+  sector.troubled.difficulty: 1.7, sector.unbegun.flat: 0.95, sector.underway.growing: 1.21, sector.untroubled.no_difficulty: 0.79,
+  sector.worse.difficulty: 0.92, slump.achieved.improving: 1.09, slump.ailing.difficulty: 0.91, slump.ailing.shrinking: 0.96,
+  slump.fast.difficulty: 0.94, slump.in.difficulty: 1.31, slump.in.shrinking: 1.53, slump.in.worsening: 1.19, slump.less.difficulty: 1.2,
+  slump.less.improving: 1.3, slump.little.improving: 1.06, slump.little.no_difficulty: 2.09, slump.more.difficulty: 1.08,
+  slump.more.worsening: 0.8, slump.much.difficulty: 1.22, slump.much.shrinking: 1.07, slump.out.growing: 1.04, slump.same.difficulty: 1.06,
+  slump.slower.improving: 1.05, slump.troubled.difficulty: 1.67, slump.underway.difficulty: 0.89, slump.worse.difficulty: 0.93,
+  slump.worse.shrinking: 0.93, spending.ailing.difficulty: 0.86, spending.ailing.shrinking: 0.9, spending.behind.slow_growth: 1.06,
+  spending.better.improving: 1.61, spending.better.no_difficulty: 0.95, spending.failed.shrinking: 0.89, spending.fast.fast_growth: 2.07,
+  spending.fast.improving: 1.12, spending.faster.fast_growth: 0.77, spending.faster.improving: 1.23, spending.freed.improving: 1.1,
+  spending.freed.liberal: 1.27, spending.harmed.difficulty: 1.17, spending.harmed.worsening: 0.89, spending.helped.improving: 1.18,
+  spending.less.difficulty: 1.25, spending.less.shrinking: 1.62, spending.less.worsening: 1.06, spending.little.shrinking: 1.06,
+  spending.little.worsening: 0.95, spending.more.growing: 2.77, spending.more.improving: 1.52, spending.more.no_difficulty: 0.94,
+  spending.much.fast_growth: 1.06, spending.much.improving: 0.78, spending.much.no_difficulty: 1.56, spending.overheated.fast_growth: 1.41,
+  spending.overheated.high_inflation: 0.96, spending.paused.difficulty: 1.06, spending.paused.flat: 0.88, spending.resourced.ample: 1.25,
+  spending.restricted.difficulty: 1.23, spending.restricted.worsening: 0.96, spending.reversing.shrinking: 0.95,
+  spending.same.flat: 1.23, spending.same.steady: 2.46, spending.slow.difficulty: 1.41, spending.slow.slow_growth: 2.05,
+  spending.slower.difficulty: 0.7, spending.slower.slow_growth: 0.88, spending.slower.worsening: 1.77, spending.spent.depleted: 1.05,
+  spending.spent.worsening: 1.11, spending.thriving.fast_growth: 1.26, spending.thriving.improving: 0.85, spending.thriving.no_difficulty: 1.73,
+  spending.troubled.difficulty: 1.57, spending.troubled.worsening: 0.96, spending.unbegun.flat: 0.95, spending.underway.growing: 1.13,
+  spending.untroubled.no_difficulty: 0.85, spending.worse.difficulty: 0.93, stagnation.achieved.improving: 1.08,
+  stagnation.in.difficulty: 1.29, stagnation.in.flat: 1.39, stagnation.underway.difficulty: 0.91, stance.ahead.favourable: 1.07,
+  stance.freed.easing: 1.2, stance.harms.unfavourable: 1.06, stance.helped.easing: 1.09, stance.helps.favourable: 0.81,
+  stance.less.easing: 0.94, stance.restricted.tightening: 0.94, stance.same.on_hold: 0.81, stance.thriving.favourable: 1.05,
+  stimulus.achieved.done: 1.14, stimulus.ahead.favourable: 1.08, stimulus.ahead.success: 0.95, stimulus.freed.easing: 1.25,
+  stimulus.harms.unfavourable: 1.06, stimulus.helps.favourable: 0.83, stimulus.in.difficulty: 1.66, stimulus.in.easing: 0.94,
+  stimulus.more.easing: 0.94, stimulus.much.ample: 0.93, stimulus.much.easing: 0.88, stimulus.paused.suspended: 1.12,
+  stimulus.paused.tightening: 0.86, stimulus.resourced.ample: 1.18, stimulus.resourced.easing: 1.09, stimulus.restricted.tightening: 0.95,
+  stimulus.same.ongoing: 0.9, stimulus.slower.tightening: 1.53, stimulus.spent.depleted: 1.06, stimulus.troubled.difficulty: 1.66,
+  stimulus.underway.easing: 0.95, trade.ailing.difficulty: 0.92, trade.behind.slow_growth: 1.06, trade.better.improving: 1.48,
+  trade.better.no_difficulty: 0.94, trade.failed.shrinking: 0.88, trade.fast.fast_growth: 1.98, trade.fast.improving: 1.12,
+  trade.freed.liberal: 1.45, trade.harmed.difficulty: 1.19, trade.harmed.worsening: 0.89, trade.helped.improving: 1.16,
+  trade.less.difficulty: 1.2, trade.less.shrinking: 1.57, trade.less.worsening: 1.08, trade.little.shrinking: 1.05,
+  trade.little.worsening: 0.96, trade.more.growing: 2.09, trade.more.improving: 1.43, trade.more.no_difficulty: 0.88,
+  trade.much.fast_growth: 1.07, trade.much.improving: 0.79, trade.much.no_difficulty: 1.37, trade.overheated.fast_growth: 1.43,
+  trade.overheated.high_inflation: 0.96, trade.paused.difficulty: 1.06, trade.paused.flat: 0.89, trade.resourced.ample: 1.18,
+  trade.restricted.difficulty: 1.25, trade.restricted.protectionist: 0.94, trade.reversing.shrinking: 0.95, trade.same.flat: 1.21,
+  trade.same.steady: 2.26, trade.slow.difficulty: 1.53, trade.slow.slow_growth: 2.2, trade.slower.difficulty: 0.71,
+  trade.slower.slow_growth: 0.89, trade.slower.worsening: 1.74, trade.spent.depleted: 1.06, trade.spent.worsening: 1.11,
+  trade.thriving.fast_growth: 1.15, trade.thriving.improving: 0.85, trade.thriving.no_difficulty: 1.52, trade.troubled.difficulty: 1.73,
+  trade.troubled.protectionist: 1.26, trade.unbegun.flat: 0.95, trade.underway.growing: 1.13, trade.untroubled.liberal: 1.16,
+  trade.worse.difficulty: 0.93, trouble.achieved.improving: 1.09, trouble.ailing.difficulty: 0.92, trouble.better.improving: 1.48,
+  trouble.fast.difficulty: 0.91, trouble.freed.improving: 1.1, trouble.in.difficulty: 1.38, trouble.in.worsening: 1.23,
+  trouble.less.difficulty: 1.19, trouble.less.improving: 1.38, trouble.little.improving: 1.05, trouble.little.no_difficulty: 2.19,
+  trouble.more.difficulty: 1.17, trouble.more.worsening: 0.83, trouble.much.difficulty: 1.16, trouble.out.no_difficulty: 0.83,
+  trouble.overheated.difficulty: 0.92, trouble.restricted.difficulty: 1.2, trouble.same.difficulty: 1.05, trouble.slower.improving: 1.06,
+  trouble.troubled.difficulty: 1.65, trouble.underway.difficulty: 0.86, trouble.worse.difficulty: 0.94, unemployment.ailing.difficulty: 0.91,
+  unemployment.ailing.high_unemployment: 0.89, unemployment.better.improving: 1.47, unemployment.better.unemployment_down: 1.1,
+  unemployment.harms.high_unemployment: 1.28, unemployment.in.difficulty: 1.24, unemployment.in.high_unemployment: 1.3,
+  unemployment.less.improving: 1.18, unemployment.less.no_difficulty: 0.93, unemployment.less.unemployment_down: 1.37,
+  unemployment.little.growing: 1.08, unemployment.little.low_unemployment: 1.3, unemployment.little.no_difficulty: 2.23,
+  unemployment.more.difficulty: 1.16, unemployment.more.high_unemployment: 1.25, unemployment.more.unemployment_up: 0.96,
+  unemployment.more.worsening: 0.77, unemployment.much.difficulty: 1.27, unemployment.much.high_unemployment: 1.15,
+  unemployment.out.low_unemployment: 0.94, unemployment.same.unemployment_steady: 1.36, unemployment.usual.moderate_unemployment: 1.09,
+  unemployment.widespread.difficulty: 0.93, unemployment.widespread.high_unemployment: 1.05, unemployment.worse.unemployment_up: 0.82,
+  unlisted.ailing.difficulty: 0.92, unlisted.behind.slow_growth: 1.06, unlisted.better.improving: 1.45, unlisted.better.no_difficulty: 0.94,
+  unlisted.failed.shrinking: 0.9, unlisted.fast.fast_growth: 1.97, unlisted.fast.improving: 1.12, unlisted.faster.fast_growth: 0.78,
+  unlisted.faster.improving: 1.26, unlisted.freed.improving: 1.1, unlisted.freed.liberal: 1.25, unlisted.harmed.difficulty: 1.2,
+  unlisted.harmed.worsening: 0.88, unlisted.helped.improving: 1.17, unlisted.less.difficulty: 1.22, unlisted.less.shrinking: 1.64,
+  unlisted.less.worsening: 1.11, unlisted.little.shrinking: 1.06, unlisted.more.growing: 2.1, unlisted.more.improving: 1.34,
+  unlisted.more.no_difficulty: 0.89, unlisted.much.fast_growth: 1.06, unlisted.much.improving: 0.8, unlisted.much.no_difficulty: 1.37,
+  unlisted.overheated.fast_growth: 1.41, unlisted.overheated.high_inflation: 0.96, unlisted.paused.difficulty: 1.1,
+  unlisted.paused.flat: 0.89, unlisted.resourced.ample: 1.19, unlisted.restricted.difficulty: 1.27, unlisted.reversing.shrinking: 0.95,
+  unlisted.same.flat: 1.22, unlisted.same.steady: 2.24, unlisted.slow.difficulty: 1.53, unlisted.slow.slow_growth: 2.22,
+  unlisted.slower.difficulty: 0.71, unlisted.slower.slow_growth: 0.89, unlisted.slower.worsening: 1.75, unlisted.spent.depleted: 1.07,
+  unlisted.spent.worsening: 1.12, unlisted.thriving.fast_growth: 1.17, unlisted.thriving.improving: 0.85, unlisted.thriving.no_difficulty: 1.49,
+  unlisted.troubled.difficulty: 1.75, unlisted.unbegun.flat: 0.96, unlisted.underway.growing: 1.13, unlisted.untroubled.no_difficulty: 0.81,
+  unlisted.worse.difficulty: 0.93}
+weights: {actor_named: 1.11, aspect.averted: 1.1, aspect.continuative: 0.7, aspect.inceptive: 0.8, aspect.progressive: 1.09,
+  aspect.prospective: 1.11, aspect.resumptive: 1.57, aspect.terminative: 1.47, backgrounded: 1.39, borrowed: 1.16,
+  bygone: 1.06, conceded: 1.41, concept.banks: 0.85, concept.barriers: 0.89, concept.bill: 0.88, concept.bonds: 1.13,
+  concept.business: 0.96, concept.central_bank: 1.22, concept.commodities: 1.12, concept.company: 1.18, concept.confidence: 1.06,
+  concept.costs: 0.81, concept.crisis: 0.76, concept.currency: 1.11, concept.deal: 0.91, concept.deflation: 1.18,
+  concept.demand: 0.87, concept.distress: 1.3, concept.economy: 0.73, concept.exports: 0.75, concept.finances: 0.85,
+  concept.funds: 1.07, concept.government: 1.05, concept.growth: 0.89, concept.households: 0.88, concept.hyperinflation: 1.04,
+  concept.income: 1.12, concept.inflation: 1.29, concept.job_losses: 1.51, concept.jobs: 1.19, concept.labour_market: 1.43,
+  concept.liberalisation: 1.06, concept.market_rates: 0.82, concept.money: 1.23, concept.nation: 0.82, concept.oil: 0.71,
+  concept.place: 1.14, concept.plan: 1.06, concept.prices: 1.14, concept.problem: 1.04, concept.production: 0.65,
+  concept.profits: 0.9, concept.proposal: 1.14, concept.prosperity: 1.04, concept.protectionism: 0.82, concept.public_spending: 0.89,
+  concept.rate: 0.91, concept.region: 0.84, concept.ruin: 1.05, concept.sales: 1.33, concept.sector: 0.64, concept.shares: 1.05,
+  concept.slump: 0.88, concept.spending: 1.14, concept.stagnation: 1.1, concept.stance: 0.7, concept.stimulus: 1.54,
+  concept.taxes: 1.47, concept.trade: 0.89, concept.trade_deal: 1.23, concept.trade_deficit: 1.52, concept.trade_dispute: 0.89,
+  concept.unemployment: 0.93, concept.workers: 0.95, concept.worry: 0.73, construction.adverb: 0.86, construction.attributive: 0.85,
+  construction.bare: 0.77, construction.compound: 0.88, construction.copula: 1.07, construction.ellipsis: 1.16,
+  construction.extended-image: 0.95, construction.figure: 1.17, construction.former-figure: 1.24, construction.gist: 0.9,
+  construction.idiom: 1.08, construction.intransitive: 0.93, construction.lent-topic: 0.65, construction.location: 0.72,
+  construction.mention: 1.17, construction.noun-preposition: 1.32, construction.passive: 0.81, construction.possessive: 0.93,
+  construction.support-verb: 0.85, construction.transitive: 0.95, construction.verb-preposition: 0.95, doubtful: 0.9,
+  ending: 1.31, ending.difficulty: 0.8, ending.outcome: 0.9, ending.policy: 1.34, ending.trend: 1.58, gist.austerity.falling: 0.89,
+  gist.austerity.high: 1.07, gist.austerity.low: 0.94, gist.austerity.rising: 1.09, gist.barriers: 1.17, gist.barriers.falling: 1.17,
+  gist.barriers.high: 0.83, gist.barriers.low: 0.94, gist.barriers.soaring: 1.23, gist.confidence: 0.86, gist.confidence.falling: 0.89,
+  gist.confidence.high: 0.9, gist.confidence.low: 0.89, gist.confidence.plunging: 0.93, gist.confidence.rising: 1.13,
+  gist.confidence.slowing: 0.95, gist.confidence.soaring: 1.16, gist.costs.flat: 1.07, gist.costs.high: 0.95, gist.costs.soaring: 1.05,
+  gist.credit: 1.07, gist.credit.falling: 1.08, gist.credit.high: 1.26, gist.credit.low: 0.69, gist.credit.plunging: 1.04,
+  gist.credit.quickening: 1.44, gist.credit.slowing: 0.81, gist.credit.soaring: 0.9, gist.currency: 1.16, gist.currency.rising: 1.09,
+  gist.currency.soaring: 1.07, gist.debt: 0.83, gist.debt.falling: 0.83, gist.debt.low: 1.04, gist.debt.soaring: 0.89,
+  gist.demand: 0.78, gist.demand.falling: 0.8, gist.demand.low: 1.11, gist.demand.modest: 0.79, gist.demand.quickening: 0.9,
+  gist.demand.rising: 1.08, gist.demand.soaring: 1.24, gist.economy: 1.18, gist.economy.falling: 1.19, gist.economy.flat: 1.28,
+  gist.economy.high: 1.1, gist.economy.low: 0.89, gist.economy.no_recession: 1.06, gist.economy.plunging: 1.1, gist.economy.recession: 0.89,
+  gist.economy.rising: 1.23, gist.economy.soaring: 0.79, gist.exports: 0.77, gist.exports.falling: 1.09, gist.exports.flat: 0.92,
+  gist.exports.high: 0.68, gist.exports.low: 1.16, gist.exports.modest: 1.05, gist.exports.rising: 0.88, gist.forecast: 1.07,
+  gist.funds.low: 1.08, gist.housing: 0.93, gist.housing.falling: 1.12, gist.housing.low: 1.14, gist.housing.modest: 1.3,
+  gist.housing.plunging: 0.84, gist.housing.quickening: 0.75, gist.housing.slowing: 0.89, gist.housing.soaring: 0.9,
+  gist.inflation: 1.18, gist.inflation.falling: 0.96, gist.inflation.high: 1.19, gist.inflation.low: 1.04, gist.inflation.modest: 0.93,
+  gist.inflation.plunging: 1.1, gist.inflation.quickening: 1.08, gist.inflation.rising: 0.9, gist.inflation.soaring: 1.05,
+  gist.interest: 1.29, gist.interest.falling: 1.13, gist.interest.flat: 1.08, gist.interest.high: 0.94, gist.interest.low: 1.22,
+  gist.jobs: 1.44, gist.jobs.falling: 0.8, gist.jobs.flat: 0.96, gist.jobs.high: 1.21, gist.jobs.low: 1.12, gist.jobs.modest: 1.59,
+  gist.jobs.plunging: 1.11, gist.jobs.quickening: 0.87, gist.jobs.slowing: 0.92, gist.jobs.soaring: 1.08, gist.market_rates: 0.86,
+  gist.market_rates.falling: 0.9, gist.market_rates.flat: 1.05, gist.market_rates.low: 1.09, gist.market_rates.rising: 0.9,
+  gist.market_rates.soaring: 0.95, gist.oil: 0.76, gist.oil.high: 0.92, gist.oil.rising: 0.87, gist.oil.soaring: 0.91,
+  gist.past: 0.88, gist.plan: 0.83, gist.plan.abandoned: 0.92, gist.plan.done: 0.91, gist.plan.early: 0.95, gist.plan.late: 1.13,
+  gist.plan.paused: 1.08, gist.plan.proposed: 1.07, gist.plan.succeeding: 0.89, gist.plan.troubled: 0.76, gist.plan.underway: 1.13,
+  gist.possible: 0.72, gist.present: 1.06, gist.prices: 1.34, gist.prices.flat: 1.36, gist.prices.high: 1.05, gist.prices.modest: 1.1,
+  gist.prices.rising: 0.86, gist.problem: 1.26, gist.problem.falling: 1.2, gist.problem.high: 0.84, gist.problem.low: 1.05,
+  gist.problem.rising: 1.29, gist.production: 0.7, gist.production.falling: 1.08, gist.production.flat: 1.08, gist.production.high: 0.81,
+  gist.production.low: 0.88, gist.production.modest: 0.9, gist.production.plunging: 0.93, gist.production.quickening: 1.08,
+  gist.production.rising: 1.04, gist.production.slowing: 0.9, gist.production.soaring: 1.06, gist.profits: 0.75,
+  gist.profits.high: 0.93, gist.profits.quickening: 0.85, gist.profits.soaring: 0.93, gist.shares: 1.08, gist.shares.high: 2.0,
+  gist.shares.low: 0.88, gist.shares.plunging: 0.68, gist.shares.rising: 1.36, gist.shares.slowing: 0.96, gist.shares.soaring: 0.68,
+  gist.unemployment.falling: 0.92, gist.unemployment.high: 0.95, gist.unemployment.low: 1.14, gist.unemployment.plunging: 0.95,
+  gist_beside.alike: 0.77, gist_beside.apart: 1.07, grammar_beside.alike: 0.79, grammar_beside.apart: 1.14, grammar_beside.near: 1.1,
+  grammar_beside.opposite: 0.78, headline: 1.06, history: 1.12, local: 0.58, modality.conditional: 1.25, modality.forecast: 1.14,
+  modality.possible: 0.64, narrowed: 1.07, negated: 0.93, nowcast: 1.14, position.1: 0.85, position.17: 0.89, position.2: 0.91,
+  position.4: 0.96, position.8: 1.08, precondition: 1.7, presupposed: 1.39, private: 2.07, repeated_mention: 1.15,
+  role.agent: 0.87, role.landmark: 1.39, role.theme: 0.63, schema.abandon: 0.79, schema.accelerate: 1.07, schema.approach: 0.88,
+  schema.arrive: 0.76, schema.blaze: 0.86, schema.blow: 0.62, schema.bounce: 1.16, schema.brighten: 1.31, schema.build: 0.95,
+  schema.burden: 1.1, schema.burst: 1.45, schema.circle: 0.86, schema.clear_way: 1.16, schema.collapse: 0.7, schema.cool: 1.53,
+  schema.crack: 0.92, schema.cut: 0.87, schema.darken: 0.78, schema.defend: 0.94, schema.die: 1.16, schema.dismantle: 0.94,
+  schema.dodge: 0.95, schema.drop: 0.64, schema.emerge: 1.07, schema.engine_run: 1.1, schema.enter: 1.07, schema.exhaust: 1.76,
+  schema.fall: 0.86, schema.fight: 0.95, schema.flood: 0.77, schema.grip: 1.15, schema.halt: 1.21, schema.head_for: 0.84,
+  schema.healthy: 0.95, schema.hover: 1.79, schema.ignite: 0.83, schema.illness: 1.04, schema.infect: 1.08, schema.injure: 1.1,
+  schema.lag: 1.11, schema.lead: 0.89, schema.lift: 1.15, schema.loosen: 1.2, schema.lose: 1.05, schema.obstruct: 0.54,
+  schema.overheat: 1.31, schema.pull: 1.26, schema.push: 1.31, schema.push_down: 1.05, schema.recover: 0.7, schema.relapse: 0.92,
+  schema.release: 1.13, schema.relieve: 1.14, schema.repair: 0.93, schema.restrain: 0.67, schema.revive: 0.87, schema.rise: 0.7,
+  schema.set_out: 1.42, schema.shake: 1.14, schema.shrink: 1.21, schema.sink: 0.92, schema.slow: 0.78, schema.soar: 0.74,
+  schema.solid: 0.93, schema.sputter: 0.93, schema.squeeze: 1.2, schema.stabilise: 1.23, schema.stall: 1.23, schema.stand_high: 1.3,
+  schema.stand_low: 1.1, schema.stay: 0.71, schema.steer: 1.25, schema.step: 0.81, schema.stimulate: 0.85, schema.storm: 1.04,
+  schema.stray: 1.14, schema.strengthen: 0.8, schema.struggle: 0.89, schema.stuck: 1.05, schema.stumble: 0.77, schema.support: 1.2,
+  schema.swell: 0.96, schema.teeter: 0.8, schema.threaten: 0.93, schema.tighten: 1.2, schema.treat: 0.78, schema.wait: 1.09,
+  schema.walk: 1.08, schema.wall: 1.1, schema.weaken: 1.15, schema.win: 0.86, schema.wither: 1.06, seconded: 1.1,
+  seen_as.forecast: 0.89, seen_as.past: 0.69, seen_as.possible: 0.93, signalled: 2.19, twin.almost: 1.38, twin.averted: 1.06,
+  twin.continuative: 1.13, twin.inceptive: 1.07, twin.none: 1.11, twin.plain: 0.8, twin.progressive: 1.23, twin.prospective: 0.91,
+  twin.quantified: 1.19, twin.resumptive: 1.5, twin.terminative: 0.74, twin.vivid: 1.04, unrealised.possible: 0.56,
+  unseen.figure: 1.38, unseen.plain: 0.75, vivid: 0.89}

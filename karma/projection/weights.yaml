@@ -15,6 +15,8 @@ denied: 0.45  # Against what a negated or ended event would have implied.
 unrealised.possible: 0.4
 unrealised.conditional: 0.4
 unrealised.counterfactual: 1.0
+past: 0.8
+history: 0.7
 bygone: 0.7
 signalled: 0.2
 nowcast: 0.5
@@ -38,3 +40,25 @@ conceded: 0.5  # After "despite": true, but not the point.
 private: 0.35  # It belongs to one named firm or place...
 narrowed: 0.7  # ...or to one line of business.
 role.agent: 0.9
+
+# The tagger's reading of a phrase, its gist, and how that bears on the grammar's.
+construction.gist: 1.5
+construction.lent-topic: 0.7
+gist.shares: 1.6
+gist.profits: 1.5
+gist.housing: 1.3
+unseen: 0.75  # The tagger finds nothing told there.
+untagged: 1.6  # With no tagger, the grammar is the only witness.
+local: 0.65  # It tells of one firm, place or product.
+twin.vivid: 0.7  # The image's own schema says more.
+grammar_beside.apart: 0.7  # The tagger takes the word to be about something else.
+grammar_beside.opposite: 0.8
+seen_as.past: 0.6  # The grammar took it for a present fact, and the tagger does not.
+seen_as.forecast: 0.8
+seen_as.possible: 0.6
+
+# A story leads with what matters most. Each stretch is named by its first sentence.
+position.1: 1.2
+position.2: 1.2
+position.8: 0.8
+position.17: 0.65

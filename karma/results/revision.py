@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from karma.analysis import Analysis, Beliefs, Evidence
+from karma.analysis import Analysis, Beliefs
 from karma.errors import KarmaError
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Reviser:
 
     def revise(self, changed: Analysis, stored: Analysis) -> Analysis:
         """`changed`, with fresh beliefs for each actor whose evidence is not what it was in `stored`."""
-        old, new = _evidence(stored), _evidence(changed)
+        old, new = stored.evidence(), changed.evidence()
         stale = [a for a in changed.actors if old.get(a) != new.get(a) or a not in stored.beliefs]
         if not stale or not stored.beliefs:
             return changed
@@ -52,7 +52,7 @@ class Reviser:
         knowledge = stored.versions.knowledge if stored.versions else None
         for actor, beliefs in stored.beliefs.items():
             if (knowledge, actor) not in self._made:
-                again = self.network.infer(actor, _evidence(stored).get(actor, ()))
+                again = self.network.infer(actor, stored.evidence().get(actor, ()))
                 self._made[knowledge, actor] = _alike(beliefs, again)
         return all(self._made[knowledge, actor] for actor in stored.beliefs)
 
@@ -64,11 +64,3 @@ def _alike(stored: Beliefs, again: Beliefs) -> bool:
         for name, states in variables.items()
         for state, p in states.items()
     )
-
-
-def _evidence(analysis: Analysis) -> dict[str, list[Evidence]]:
-    found: dict[str, list[Evidence]] = {}
-    for phrase in analysis.phrases():
-        for item in phrase.evidence:
-            found.setdefault(item.actor, []).append(item)
-    return found

@@ -97,7 +97,8 @@ def marked(tokens: list[Token], marks: list[Mark]) -> Example:
                 targets[[METAPHOR, ECONOMIC]] = 1
                 targets[DOMAIN.start + DOMAINS.index(domain)] = 1
                 targets[DIRECTION.start + direction + 1] = 1
-                weights[:] = 0.3, 1.5, 1, 1
+                weights[[METAPHOR, ECONOMIC]] = 0.3, 1.5
+                weights[DOMAIN] = weights[DIRECTION] = 1
                 break
     return example
 
@@ -132,3 +133,14 @@ def prose(texts: list[str]) -> list[list[str]]:
     found = (words(tokens) for text in texts for tokens in sentences(text))
     kept = (s for s in found if 3 <= len(s) <= 70 and sum(map(str.isalpha, s)) > 0.6 * len(s))
     return [list(sentence) for sentence in dict.fromkeys(map(tuple, kept))]
+
+
+def brown(folder: Path) -> list[list[str]]:
+    """The Brown Corpus from its tagged files, as NLTK has them, for prose of every kind."""
+    if not (paths := sorted(folder.glob("c[a-r][0-9][0-9]"))):
+        raise SystemExit(f"{folder} does not hold the Brown Corpus; copy NLTK's corpora/brown there")
+    lines = (line for path in paths for line in path.open(encoding="utf-8"))
+    plain = (" ".join(word.rpartition("/")[0] for word in line.split()) for line in lines)
+    # It doubles some stops, and has its own quotation marks.
+    mended = (re.sub(r"([?!;:]) \1", r"\1", re.sub(r"``|''", '"', line)) for line in plain)
+    return [[token.text for token in splitter(line)] for line in mended if 3 <= len(line.split()) <= 60]

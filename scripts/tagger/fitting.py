@@ -1,8 +1,8 @@
-"""The training loop of teacher and student."""
+"""The training loop of teachers and student."""
 
 import random
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,82 +11,79 @@ from network import COLUMNS, Network
 from torch import Tensor, nn
 from torch.nn import functional
 
-from karma.language.tagger import DIRECTION, DOMAIN
+from karma.language.tagger import BINARY, CHOICES
 
-HEADS = 4  # metaphor, economic, domain, direction
 BATCH_PIECES = 512
 WARM_UP = 0.06
-LAYER_DECAY = 0.93
+LAYER_DECAY = 0.96
+HINT_WEIGHT = 0.3
 
 
 @dataclass
 class Example:
-    """A sentence, with each word's target probabilities and its weight in each head's loss."""
+    """A sentence, with each word's target probability and weight in the loss, for each column."""
 
     words: list[str]
     targets: np.ndarray
     weights: np.ndarray
-    hints: Tensor | None = None  # the teacher's states, for the student to imitate
+    hints: Tensor | None = None  # a teacher's states, for the student to imitate
 
     @classmethod
     def unlabelled(cls, words: list[str]) -> "Example":
-        return cls(words, np.zeros((len(words), COLUMNS), "f"), np.zeros((len(words), HEADS), "f"))
+        return cls(words, np.zeros((len(words), COLUMNS), "f"), np.zeros((len(words), COLUMNS), "f"))
+
+
+Group = Sequence[Example]
 
 
 def label_loss(logits: Tensor, batch: Sequence[Example]) -> Tensor:
     targets = torch.from_numpy(np.concatenate([example.targets for example in batch]))
     weights = torch.from_numpy(np.concatenate([example.weights for example in batch]))
-    binary = slice(DOMAIN.start)
     losses = [
-        functional.binary_cross_entropy_with_logits(logits[:, binary], targets[:, binary], reduction="none"),
-        functional.cross_entropy(logits[:, DOMAIN], targets[:, DOMAIN], reduction="none"),
-        functional.cross_entropy(logits[:, DIRECTION], targets[:, DIRECTION], reduction="none"),
+        functional.binary_cross_entropy_with_logits(logits[:, BINARY], targets[:, BINARY], reduction="none"),
+        *(-targets[:, head] * logits[:, head].log_softmax(1) for head in CHOICES),
     ]
-    return (torch.column_stack(losses) * weights).sum()
+    return (torch.cat(losses, 1) * weights).sum()
 
 
-def hint_loss(projected: Tensor, batch: Sequence[Example]) -> Tensor:
+def hint_loss(states: Tensor, projection: nn.Linear, batch: Sequence[Example]) -> Tensor:
+    with torch.autocast("cpu", torch.bfloat16):
+        projected = projection(states)
     hints = torch.cat([example.hints for example in batch]).float()
-    return (1 - functional.cosine_similarity(projected, hints)).sum()
+    return (1 - functional.cosine_similarity(projected.float(), hints)).sum()
 
 
 def train(
-    network: Network,
-    epochs: Sequence[Sequence[Example]],
-    rate: float,
-    frozen: int = 0,
-    projection: nn.Linear | None = None,
-    hint_weight: float = 0.0,
+    network: Network, groups: Sequence[Group], rate: float, layers: range, shallow: Sequence[Group] = ()
 ) -> None:
-    """One warm-up and linear decay over the epochs. The embeddings and `frozen` lowest layers stay fixed."""
-    layers = network.encoder.encoder.layer
-    for module in (network.encoder.embeddings, *layers[:frozen]):
-        module.requires_grad_(False)
-    fresh = [*network.heads.parameters(), *(projection.parameters() if projection else [])]
-    groups = [{"params": fresh, "lr": 1e-3}] + [
-        {"params": layer.parameters(), "lr": rate * LAYER_DECAY**depth}
-        for depth, layer in enumerate(reversed(layers[frozen:]))
+    """One warm-up and linear decay of `layers` and their heads. `shallow` groups stop at the first heads."""
+    network.requires_grad_(False).halve(layers.start).train()
+    trained = [heads for at, heads in zip(network.exits, network.heads, strict=True) if at - 1 in layers]
+    widths = {group[0].hints.shape[1] for group in (*groups, *shallow) if group[0].hints is not None}
+    projections = {(heads, width): nn.Linear(network.width, width) for heads in trained for width in widths}
+    fresh = nn.ModuleList([*trained, *projections.values()]).requires_grad_()
+    parameters = [{"params": fresh.parameters(), "lr": 1e-3}] + [
+        {"params": network.layers[n].requires_grad_().parameters(), "lr": rate * LAYER_DECAY**depth}
+        for depth, n in enumerate(reversed(layers))
     ]
-    steps = []
-    for examples in epochs:
-        batches = list(network.batches([example.words for example in examples], BATCH_PIECES))
-        steps += [[examples[i] for i in batch] for batch in random.sample(batches, len(batches))]
-    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
+    timed = [(at, layers.stop, batch) for at, batch in _spread(network, groups)]
+    timed += [(at, network.exits[0], batch) for at, batch in _spread(network, shallow)]
+    steps = sorted(timed, key=lambda step: step[0])
+    optimizer = torch.optim.AdamW(parameters, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer,
         lambda step: min((step + 1) / len(steps) / WARM_UP, (1 - step / len(steps)) / (1 - WARM_UP)),
     )
-    network.train()
     started, losses = time.monotonic(), []
-    for step, batch in enumerate(steps, 1):
-        logits, states = network([example.words for example in batch])
-        loss = label_loss(logits, batch) / BATCH_PIECES
-        losses.append(loss.item())
-        if projection:
-            with torch.autocast("cpu", torch.bfloat16):
-                projected = projection(states)
-            loss = loss + hint_weight * hint_loss(projected.float(), batch) / BATCH_PIECES
-        loss.backward()
+    for step, (_, depth, batch) in enumerate(steps, 1):
+        exits = network([example.words for example in batch], depth)[-len(trained) :]
+        loss = sum(label_loss(logits, batch) for logits, _ in exits)
+        losses.append(loss.item() / BATCH_PIECES)
+        for heads, (_, states) in zip(trained, exits, strict=False):
+            if batch[0].hints is not None:
+                projection = projections[heads, batch[0].hints.shape[1]]
+                loss = loss + HINT_WEIGHT * hint_loss(states, projection, batch)
+        (loss / BATCH_PIECES).backward()
         nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
         optimizer.step()
         schedule.step()
@@ -96,3 +93,12 @@ def train(
             print(
                 f"step {step} of {len(steps)}: loss {np.mean(losses[-100:]):.4f}, {seconds:.0f} s", flush=True
             )
+    network.float()
+
+
+def _spread(network: Network, groups: Sequence[Group]) -> Iterator[tuple[float, list[Example]]]:
+    """Each batch with a random time from 0 to 1. A group that is given twice has a half for each turn."""
+    for n, group in enumerate(groups):
+        turn, turns = sum(other is group for other in groups[:n]), sum(other is group for other in groups)
+        for batch in network.batches([example.words for example in group], BATCH_PIECES):
+            yield (turn + random.random()) / turns, [group[i] for i in batch]

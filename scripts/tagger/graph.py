@@ -1,4 +1,4 @@
-"""The student as an int8 ONNX graph, written directly in ONNX Runtime's fused operators."""
+"""The student as two int8 ONNX graphs, written directly in ONNX Runtime's fused operators."""
 
 from pathlib import Path
 from typing import Any
@@ -6,9 +6,11 @@ from typing import Any
 import numpy as np
 import onnx
 import torch
-from network import MAX_PIECES, Network
+from network import LOWER, MAX_PIECES, Network
 from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor, nn
+
+from karma.language.tagger import METAPHOR
 
 RUNTIME = "com.microsoft"
 # Weights use seven bits: eight overflow the 16-bit sums of processors that lack VNNI.
@@ -59,8 +61,9 @@ class Graph:
         used = self.add("Slice", places[None], torch.tensor([0]), length, torch.tensor([1]))
         return self.add_and_norm(words, used, embeddings.LayerNorm)
 
-    def layer(self, hidden: str, layer: Any, heads: int) -> str:
+    def layer(self, hidden: str, layer: Any) -> str:
         attention = layer.attention
+        heads = attention.self.num_attention_heads
         parts = [self.linear(hidden, getattr(attention.self, name)) for name in ("query", "key", "value")]
         mixed = self.add("MultiHeadAttention", *parts, num_heads=heads, domain=RUNTIME)
         hidden = self.add_and_norm(
@@ -69,27 +72,41 @@ class Graph:
         wide = self.add("Gelu", self.linear(hidden, layer.intermediate.dense), domain=RUNTIME)
         return self.add_and_norm(self.linear(wide, layer.output.dense), hidden, layer.output.LayerNorm)
 
+    def heads(self, hidden: str, weight: Tensor, bias: Tensor) -> None:
+        self.add("Add", self.add("MatMul", hidden, weight.T), bias, output="logits")
+
+    def model(self, source: onnx.ValueInfoProto, *outputs: onnx.ValueInfoProto) -> bytes:
+        return helper.make_model(
+            helper.make_graph(self.nodes, "tagger", [source], outputs, self.constants),
+            opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME, 1)],
+            ir_version=9,
+        ).SerializeToString()
+
+
+def _rows(name: str, width: int) -> onnx.ValueInfoProto:
+    return helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "length", width])
+
+
+def lower(network: Network) -> bytes:
+    graph, heads = Graph(), network.heads[0]
+    hidden = graph.embed("pieces", network.encoder.embeddings)
+    for layer in network.layers[:LOWER]:
+        hidden = graph.layer(hidden, layer)
+    graph.heads(hidden, heads.weight, heads.bias)
+    graph.add("Identity", hidden, output="states")
+    pieces = helper.make_tensor_value_info("pieces", TensorProto.INT32, [1, "length"])
+    return graph.model(pieces, _rows("logits", heads.out_features), _rows("states", network.width))
+
+
+def upper(network: Network) -> bytes:
+    graph, heads, hidden = Graph(), network.heads[1], "states"
+    for layer in network.layers[LOWER:]:
+        hidden = graph.layer(hidden, layer)
+    graph.heads(hidden, heads.weight[[METAPHOR]], heads.bias[[METAPHOR]])
+    return graph.model(_rows("states", network.width), _rows("logits", 1))
+
 
 @torch.no_grad()
-def to_onnx(network: Network) -> onnx.ModelProto:
-    graph, encoder = Graph(), network.encoder
-    hidden = graph.embed("pieces", encoder.embeddings)
-    for layer in encoder.encoder.layer:
-        hidden = graph.layer(hidden, layer, encoder.config.num_attention_heads)
-    graph.add("Add", graph.add("MatMul", hidden, network.heads.weight.T), network.heads.bias, output="logits")
-    graph.add("Identity", hidden, output="states")
-    inputs = [helper.make_tensor_value_info("pieces", TensorProto.INT32, [1, "length"])]
-    outputs = [
-        helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "length", width])
-        for name, width in (("logits", network.heads.out_features), ("states", network.heads.in_features))
-    ]
-    return helper.make_model(
-        helper.make_graph(graph.nodes, "tagger", inputs, outputs, graph.constants),
-        opset_imports=[helper.make_opsetid("", 17), helper.make_opsetid(RUNTIME, 1)],
-        ir_version=9,
-    )
-
-
 def save(network: Network, folder: Path) -> None:
     """Write what `Tagger` loads. A reader that is running never sees half a file."""
     tokenizer = network.tokenizer.backend_tokenizer
@@ -97,7 +114,8 @@ def save(network: Network, folder: Path) -> None:
     tokenizer.no_truncation()
     files = {
         "tokenizer.json": tokenizer.to_str().encode(),
-        "tagger.onnx": to_onnx(network).SerializeToString(),
+        "lower.onnx": lower(network),
+        "upper.onnx": upper(network),
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():

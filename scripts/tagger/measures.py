@@ -4,19 +4,20 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+import gists
 import numpy as np
 from corpus import ROUTINE, Record, records, sentences, splitter, vua_split, words
 from network import Network, probabilities
 
 from karma.analysis import DOMAINS
-from karma.language.tagger import DOMAIN, ECONOMIC, METAPHOR
+from karma.language.tagger import DOMAIN, ECONOMIC, METAPHOR, SENSE, TELLING, TIME, TOPIC
 
 Predict = Callable[[Sequence[list[str]]], list[np.ndarray]]
 Judged = tuple[np.ndarray, np.ndarray]  # probabilities, and whether each word is a metaphor
 
 
-def predictor(network: Network) -> Predict:
-    return lambda given: [probabilities(logits) for logits, _ in network.read(given)]
+def predictor(network: Network, depth: int | None = None) -> Predict:
+    return lambda given: [probabilities(logits) for logits, _ in network.read(given, depth)]
 
 
 def f1(scores: np.ndarray, gold: np.ndarray, threshold: float = 0.5) -> float:
@@ -66,23 +67,38 @@ def story_words(predict: Predict, data: Path) -> tuple[Judged, float]:
 
 
 def calibrate(network: Network, data: Path) -> None:
-    """Move the biases of the two yes-or-no heads so that 0.5 is the best threshold."""
-    predict = predictor(network)
-    network.heads.bias.data[METAPHOR] += best_shift(*vua_words(predict, vua_split(data)[1]))
-    network.heads.bias.data[ECONOMIC] += best_shift(*story_words(predict, data)[0])
+    """Move the biases of the two metaphor heads so that 0.5 is the best threshold."""
+    for depth, heads in zip(network.exits, network.heads, strict=True):
+        heads.bias.data[METAPHOR] += best_shift(*vua_words(predictor(network, depth), vua_split(data)[1]))
+    economic, _ = story_words(predictor(network, network.exits[0]), data)
+    network.heads[0].bias.data[ECONOMIC] += best_shift(*economic)
 
 
-def report(predict: Predict, data: Path) -> dict[str, float]:
+def vua_figures(predict: Predict, data: Path) -> dict[str, float]:
     rows = records(data / "vua.jsonl")
     scores, gold = vua_words(predict, rows)
     news = np.array([row["genre"] == "news" for row in rows for _ in row["labels"]])
     verbs = np.concatenate([row["pos"] for row in rows]) == "VERB"
-    economic, domain_accuracy = story_words(predict, data)
-    figures = {
+    return {
         "vua_f1": f1(scores, gold),
         "vua_news_f1": f1(scores[news], gold[news]),
         "vua_verb_f1": f1(scores[verbs], gold[verbs]),
-        "economic_f1": f1(*economic),
-        "domain_accuracy": domain_accuracy,
     }
-    return {name: round(value, 3) for name, value in figures.items()}
+
+
+def story_figures(predict: Predict, data: Path) -> dict[str, float]:
+    economic, domain_accuracy = story_words(predict, data)
+    return {"economic_f1": f1(*economic), "domain_accuracy": domain_accuracy}
+
+
+def gist_figures(predict: Predict, data: Path) -> dict[str, float]:
+    """On the texts kept aside: finding the telling words, and whether its first choice for one is right."""
+    aside = gists.real(data)[1]
+    tags = np.concatenate(predict([example.words for example in aside]))
+    gold = np.concatenate([example.targets for example in aside])
+    telling = gold[:, TELLING] > 0
+    figures = {"telling_f1": f1(tags[:, TELLING], telling)}
+    for name, head in (("topic", TOPIC), ("sense", SENSE), ("time", TIME)):
+        chosen = tags[telling, head].argmax(1)[:, None]
+        figures[f"{name}_accuracy"] = float((np.take_along_axis(gold[telling, head], chosen, 1) > 0).mean())
+    return figures

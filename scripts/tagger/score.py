@@ -1,27 +1,37 @@
-"""Step 5: score the packaged model, and the teacher if the work folder holds one."""
+"""Step 5: score the packaged model, and the teachers if the work folder holds them."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from measures import predictor, report
-from network import TEACHER, Network
+from measures import Predict, gist_figures, predictor, story_figures, vua_figures
+from network import LARGE_TEACHER, TEACHER, Network
 from workspace import start
 
 from karma.language.tagger import Tagger
 
 
-def main() -> None:
-    data, work = start(__doc__)
-    tagger = Tagger()
-
-    def packaged(sentences: Sequence[list[str]]) -> list[np.ndarray]:
+def packaged(tagger: Tagger) -> Predict:
+    def predict(sentences: Sequence[list[str]]) -> list[np.ndarray]:
         return [
-            np.column_stack([tags.metaphor, tags.economic, tags.domain]) for tags in tagger.tag(sentences)
+            np.column_stack([t.metaphor, t.economic, t.telling, t.local, t.topic, t.sense, t.time, t.domain])
+            for t in tagger.tag(sentences)
         ]
 
-    print("student", report(packaged, data))
-    if (work / "teacher.pt").is_file():
-        print("teacher", report(predictor(Network(TEACHER, work / "teacher.pt")), data))
+    return predict
+
+
+def show(name: str, figures: dict[str, float]) -> None:
+    print(name, {figure: round(value, 3) for figure, value in figures.items()})
+
+
+def main() -> None:
+    data, work = start(__doc__)
+    lower = packaged(Tagger(thorough=False))
+    show("student", vua_figures(packaged(Tagger()), data))
+    show("its lower half", vua_figures(lower, data) | story_figures(lower, data) | gist_figures(lower, data))
+    for name, weights in ((TEACHER, work / "teacher.pt"), (LARGE_TEACHER, work / "large.pt")):
+        if weights.is_file():
+            show(name, vua_figures(predictor(Network(name, weights)), data))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ def start(description: str | None) -> tuple[Path, Path]:
     """Seed the generators, and return the data and work folders."""
     parser = ArgumentParser(description=description)
     parser.add_argument("--data", type=Path, required=True, help="folder of the development data")
-    parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints (about 3 GB)")
+    parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints (about 7 GB)")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     if not (arguments.data / "vua-train.jsonl").is_file():

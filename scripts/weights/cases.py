@@ -47,37 +47,55 @@ def development(data: Path, name: str) -> list[dict]:
     ]
 
 
-def labelled_news(data: Path) -> Iterator[tuple[dict, dict]]:
-    """Each model-labelled story's record, with its labels."""
+def cases(data: Path) -> Iterator[Case]:
+    yield from _stories(data)
+    yield from _probes(data)
+    yield from _measured(data, "tone-passages", ["rating"])
+    yield from _measured(data, "tone-articles", ["rating"])
+    # Its inflation is left out: over these years it shows the long disinflation more than the news.
+    yield from _measured(data, "beige-book", ["recession", "gdp_growth"])
+    yield from _districts(data)
+
+
+def _questions(labels: dict) -> list[Question]:
+    return [Question(q["actor"], q["cell"], q["states"]) for q in labels.get("beliefs", [])]
+
+
+def _stories(data: Path) -> Iterator[Case]:
+    for story in development(data, "stories"):
+        yield Case("story", Article(text=story["text"]), _questions(story))
     records = {r["id"]: r for name in ("bbc", "reuters", "wikinews") for r in lines(data / f"{name}.jsonl")}
     for path in sorted(TRAINING.glob("labels/news-*.jsonl")):
-        yield from ((records[labels["id"]], labels) for labels in lines(path))
+        for labels in lines(path):
+            article = Article(text=records[labels["id"]]["text"])
+            yield Case("news" if labels["beliefs"] else "unsettled", article, _questions(labels))
 
 
-def cases(data: Path) -> Iterator[Case]:
-    stories = [(story, story) for story in development(data, "stories")]
-    for kind, pairs in (("story", stories), ("news", labelled_news(data))):
-        for record, labels in pairs:
-            questions = [Question(q["actor"], q["cell"], q["states"]) for q in labels["beliefs"]]
-            yield Case(kind if questions else "unsettled", Article(text=record["text"]), questions)
-    probes = development(data, "probes") + lines(TRAINING / "probes.jsonl")
-    for kind, records in (("example", lines(data / "examples.jsonl")), ("probe", probes)):
+def _probes(data: Path) -> Iterator[Case]:
+    """The grammar was written with the familiar ones in view, so they flatter it."""
+    for kind, records in (
+        ("example", lines(data / "examples.jsonl")),
+        ("familiar", development(data, "probes") + lines(TRAINING / "probes.jsonl")),
+        ("fresh", lines(TRAINING / "probes-fresh.jsonl")),
+    ):
         for probe in (record for record in records if "cell" in record):
             question = Question(**{key: value for key, value in probe.items() if key not in ("kind", "text")})
             yield Case(kind, Article(text=probe["text"]), [question])
-    for kind in ("tone-passages", "tone-articles"):
-        for record in development(data, kind):
-            yield Case(kind, Article(text=record["text"], actor="USA"), figures={"rating": record["rating"]})
-    for record in development(data, "beige-book"):
-        # Its inflation is left out: over these years it shows the long disinflation more than the news.
-        figures = {key: record[key] for key in ("recession", "gdp_growth")}
-        yield Case("beige", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures)
-    # A district's report is a noisier view of the same month, but there are twelve times as many.
+
+
+def _measured(data: Path, name: str, figures: list[str]) -> Iterator[Case]:
+    """Texts on the United States with a rating or with statistics, and some with model-labelled beliefs."""
+    labels = {row["id"]: row for path in TRAINING.glob(f"labels/beliefs/{name}.jsonl") for row in lines(path)}
+    for record in development(data, name):
+        article = Article(text=record["text"], actor="USA", date=record.get("date"))
+        yield Case(name, article, _questions(labels.get(record["id"], {})), {f: record[f] for f in figures})
+
+
+def _districts(data: Path) -> Iterator[Case]:
+    """A district's report is a noisier view of the same month, but there are twelve times as many."""
     with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:
         districts = [record for record in map(json.loads, packed) if not is_held_out("beige-book", 0, record)]
     for n, record in enumerate(districts):
         if n % (3 if record["recession"] else 7) == 0:
-            figures = {key: record[key] for key in ("recession", "gdp_growth")}
-            yield Case(
-                "district", Article(text=record["text"], actor="USA", date=record["date"]), figures=figures
-            )
+            article = Article(text=record["text"], actor="USA", date=record["date"])
+            yield Case("district", article, figures={key: record[key] for key in ("recession", "gdp_growth")})

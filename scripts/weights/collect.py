@@ -18,13 +18,15 @@ class Collected:
 
 def collect(reader: Reader, cases: Iterable[Case]) -> Collected:
     collected = Collected(list(cases), {})
-    claims = Claims(reader.knowledge)
+    claims = Claims(reader.knowledge, tagged=True)
     for case in collected.cases:
         rivals = [Article(text=question.than) for question in case.questions if question.than]
         for article in (case.article, *rivals):
             story = reader.story(article, reader.parse(article.text))
             collected.claims[article.text] = [
-                claim for event in story.events for claim in claims.of(event, story.runs.get(event))
+                claim
+                for event in story.events + story.gists
+                for claim in claims.of(event, story.runs.get(event))
             ]
         if case.kind == "unsettled":
             case.article.actor = next(iter(story.actors), UNKNOWN_ACTOR)

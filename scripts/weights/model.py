@@ -1,12 +1,13 @@
-"""Claims to beliefs as a differentiable function of the weights: karma/projection/evidence.py, in PyTorch."""
+"""Pooled evidence as a differentiable function of the weights: karma/projection/evidence.py, in PyTorch."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
 
 from karma.analysis import SLICES
 from karma.belief import Network
@@ -14,26 +15,9 @@ from karma.knowledge.frames import Effect
 from karma.projection.claims import Claim
 from karma.projection.evidence import HEAVIEST
 
-STEP = 1e-5
 STRONGEST = 50  # Odds beyond these from a single phrase are penalised.
-
-
-class Posterior(torch.autograd.Function):
-    """The network's marginals. Their Jacobian in the log likelihoods is a covariance, and so symmetric:
-    one more pass, nudged along the incoming gradient, gives the outgoing one."""
-
-    @staticmethod
-    def forward(ctx, logs: Tensor, network: Network) -> Tensor:
-        ctx.infer = lambda nudge: network.engine.marginals(
-            network.likelihoods("", logs.detach().numpy() + nudge)
-        )
-        ctx.beliefs = ctx.infer(0)
-        return torch.from_numpy(ctx.beliefs.copy())
-
-    @staticmethod
-    def backward(ctx, gradient: Tensor) -> tuple[Tensor, None]:
-        size = np.maximum(np.abs(gradient.numpy()).max(axis=(1, 2), keepdims=True), 1e-12) / STEP
-        return torch.from_numpy((ctx.infer(gradient.numpy() / size) - ctx.beliefs) * size), None
+NARROW = 3  # How much harder a multiplier is held to 1 if it serves only one variable or one frame.
+SLIGHT = 0.04  # A multiplier nearer than this to 1 is not saved.
 
 
 def numbering() -> defaultdict:
@@ -51,41 +35,36 @@ class Weights(nn.Module):
         network: Network,
     ):
         super().__init__()
-        self.network, self.effects = network, effects
-        self.keys, self.strength_keys = numbering(), numbering()
+        self.network, self.effects, self.variables = network, effects, list(network.states)
+        self.keys, self.strength_keys, self.shared_keys = numbering(), numbering(), numbering()
         bearings, situations = numbering(), numbering()
-        variables = list(network.states)
         self.claims = [
             torch.tensor(
                 [
                     (
-                        SLICES.index(c.slice) * len(variables) + variables.index(c.bearing.variable),
+                        SLICES.index(c.slice),
+                        self.variables.index(c.bearing.variable),
                         bearings[c.bearing],
                         situations[c.circumstances],
                         c.weight,
                     )
                     for c in row
-                ],
-                dtype=torch.float64,
-            ).reshape(-1, 4)
+                ]
+            ).reshape(-1, 5)
             for row in rows
         ]
-        members = [(n, self.keys[key]) for situation, n in situations.items() for key in situation]
-        self.situation, self.key = torch.tensor(members).T
-        self.given = torch.tensor(
-            [max(given.get(key, 1), 1e-9) for key in self.keys], dtype=torch.float64
-        ).log()
+        members = [torch.tensor([self.keys[key] for key in situation]) for situation in situations]
+        self.situations = pad_sequence(members, batch_first=True, padding_value=len(self.keys))
+        self.given = torch.tensor([max(given.get(key, 1.0), 1e-9) for key in self.keys]).log()
         terms = [(n, term) for bearing, n in bearings.items() for term in bearing.terms]
-        self.bearing = torch.tensor([n for n, _ in terms])
+        self.bearings, self.bearing = len(bearings), torch.tensor([n for n, _ in terms])
         self.effect = torch.tensor([list(effects).index(term.effect) for _, term in terms])
         self.strength_key = torch.tensor([self.strength_keys[term.key] for _, term in terms])
         # Frames that give a notion the same effect learn from each other.
-        self.shared_keys = numbering()
         self.shared_key = torch.tensor(
             [self.shared_keys[key.partition(".")[2]] for key in self.strength_keys]
         )
-        self.strength, self.chance = torch.tensor([term[2:] for _, term in terms], dtype=torch.float64).T
-        self.sizes = len(bearings), len(situations)
+        self.strength, self.chance = torch.tensor([term[2:] for _, term in terms]).T
 
         prior = network.prior()["now"]
         widest = max(map(len, network.states.values()))
@@ -96,52 +75,64 @@ class Weights(nn.Module):
         self.prior = torch.tensor([padded(list(prior[e.variable].values())) for e in effects.values()])
         self.logs = torch.tensor(
             [padded([np.log(e.likelihood.get(s, 1)) for s in prior[e.variable]]) for e in effects.values()]
+        ).float()
+        self.real = torch.tensor(
+            [n < len(states) for states in network.states.values() for n in range(widest)]
         )
-        self.real = torch.tensor([n < len(network.states[name]) for name in variables for n in range(widest)])
 
-        self.weights = nn.Parameter(torch.zeros(len(self.keys), dtype=torch.float64))
-        self.strengths = nn.Parameter(torch.zeros(len(self.strength_keys), dtype=torch.float64))
-        self.shared = nn.Parameter(torch.zeros(len(self.shared_keys), dtype=torch.float64))
+        self.weights = nn.Parameter(torch.zeros(len(self.keys)))
+        self.by_variable = nn.Parameter(torch.zeros(len(self.variables), len(self.keys)))
+        self.strengths = nn.Parameter(torch.zeros(len(self.strength_keys)))
+        self.shared = nn.Parameter(torch.zeros(len(self.shared_keys)))
         self.shapes = nn.Parameter(torch.zeros_like(self.logs))
 
     def log_strengths(self) -> Tensor:
         return self.strengths + self.shared[self.shared_key]
 
     def forward(self, rows: Sequence[int]) -> Tensor:
-        """Beliefs as [row, slice, column]."""
+        """Pooled log likelihoods as [row, slice, column]."""
         power = self.strength * self.log_strengths().exp()[self.strength_key]
-        likelihood = (power[:, None] * (self.logs * self.shapes.exp())[self.effect]).exp()
+        likelihood = (power[:, None] * (self.logs * self.shapes.exp())[self.effect]).clamp(-20, 20).exp()
         expected = (likelihood * self.prior[self.effect]).sum(1, keepdim=True)
         terms = (1 - self.chance[:, None] + self.chance[:, None] * likelihood / expected).log()
-        ratios = _sums(self.sizes[0], self.bearing, terms)
-        trust = _sums(self.sizes[1], self.situation, (self.given + self.weights)[self.key]).exp()
+        ratios = _sums(self.bearings, self.bearing, terms)
 
-        cells = len(SLICES) * len(self.network.states)
         claims = torch.cat([self.claims[row] for row in rows])
         owner = torch.repeat_interleave(torch.tensor([len(self.claims[row]) for row in rows]))
-        cell, bearing, situation = claims[:, :3].long().T
-        weight = HEAVIEST * (claims[:, 3] * trust[situation] / HEAVIEST).tanh()
-        each = weight[:, None] * ratios[bearing]
+        when, variable, bearing, situation = claims[:, :4].long().T
+        logs = nn.functional.pad(self.given + self.weights + self.by_variable, (0, 1))
+        places = variable[:, None] * logs.shape[1] + self.situations[situation]
+        trust = logs.flatten().index_select(0, places.flatten()).view(places.shape).sum(1).exp()
+        weight = HEAVIEST * (claims[:, 4] * trust / HEAVIEST).tanh()
+        each = weight[:, None] * ratios.index_select(0, bearing)
         self.excess = (each.amax(1) - each.amin(1) - np.log(STRONGEST)).clamp(min=0).square().mean()
-        logs = _sums(len(rows) * cells, owner * cells + cell, each)
-        totals = _sums(len(rows) * cells, owner * cells + cell, weight.abs())
-        pooled = logs / totals.clamp(min=1)[:, None] ** self.network.discount
-        return Posterior.apply(pooled.reshape(len(rows), len(SLICES), -1)[..., self.real], self.network)
+
+        cell = (owner * len(SLICES) + when) * len(self.variables) + variable
+        cells = len(rows) * len(SLICES) * len(self.variables)
+        totals = _sums(cells, cell, weight.abs())
+        pooled = _sums(cells, cell, each) / totals.clamp(min=1)[:, None] ** self.network.discount
+        pooled = pooled.clamp(-15, 15)  # Single precision must hold their product.
+        return pooled.reshape(len(rows), len(SLICES), -1)[..., self.real]
 
     def penalty(self) -> Tensor:
-        return sum(part.square().sum() for part in self.parameters()) + self.strengths.square().sum()
+        broad = sum(part.square().sum() for part in (self.weights, self.shared, self.shapes))
+        return broad + NARROW * (self.strengths.square().sum() + self.by_variable.square().sum())
 
     def fitted(self) -> dict:
-        def named(names, logs: Tensor) -> dict[str, float]:
-            multipliers = dict(zip(names, logs.exp().tolist(), strict=False))
-            return {name: round(m, 2) for name, m in multipliers.items() if abs(m - 1) > 0.03}
+        def named(names: Iterable[str], logs: Tensor) -> dict[str, float]:
+            pairs = zip(names, logs.exp().tolist(), strict=False)
+            return {name: round(multiplier, 2) for name, multiplier in pairs if abs(multiplier - 1) > SLIGHT}
 
         shapes = {
             name: named(self.network.states[effect.variable], row)
             for (name, effect), row in zip(self.effects.items(), self.shapes, strict=True)
         }
+        by_variable = dict(
+            zip(self.variables, (named(self.keys, row) for row in self.by_variable), strict=True)
+        )
         return {
             "weights": named(self.keys, self.weights),
+            "by_variable": {name: weights for name, weights in by_variable.items() if weights},
             "strengths": named(self.strength_keys, self.log_strengths()),
             "shapes": {name: shape for name, shape in shapes.items() if shape},
         }

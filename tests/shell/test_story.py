@@ -156,7 +156,7 @@ def test_a_line_that_is_cut_short_loses_nothing(story, monkeypatch, capsys, faul
     def typed(_):
         yield FELL
         with monkeypatch.context() as patch:
-            patch.setattr(story.reader.network, "infer", fail)
+            patch.setattr(story.reader.network, "infer_each", fail)
             yield "Exports soared."
         yield PULLED
 

@@ -55,7 +55,7 @@ def test_each_example_replays_the_run_behind_its_evidence(ask, reader, title):
 def test_maps_lead_from_marked_places_to_the_evidence(ask, reader):
     (stumbling,) = reader.analyze(INDIA).metaphors
     maps = {found["name"]: found for found in ask("phrase", text=INDIA, phrase=0)["maps"]}
-    assert maps.keys() >= {item.map for item in stumbling.evidence}
+    assert maps.keys() >= {item.map for item in stumbling.evidence} - {"gist"}
     assert maps["obstacle-is-difficulty"]["source"] == "blocked"
     assert maps["obstacle-is-difficulty"]["when"] == "now"
 

@@ -7,12 +7,13 @@ import { capital, percent, quoted, ranked, spaced } from "./words.js";
 
 export const PARTS_OF_A_RUN = { before: "Before", now: "Now", ending: "Ending" };
 
-export function features({ schema, features: { roles, parameters, ...rest } }) {
+export function features({ schema, features: { roles, parameters, gists, ...rest } }) {
   const pairs = [
     ["schema", schema],
     ...Object.entries(roles).map(([name, role]) => [name, filler(role)]),
     ...Object.entries(parameters).map(([name, level]) => [name, +level.toFixed(2)]),
     ...Object.entries(rest),
+    ["gist", gists.length ? spaced(gists.join(", ")) : null],
   ].filter(([, value]) => value !== null && value !== false);
   const shown = (value) => (Array.isArray(value) ? value : value === true ? "yes" : `${value}`);
   return el("dl.features", {}, pairs.map(([name, value]) => el("div", {}, el("dt", {}, spaced(name)), el("dd", {}, shown(value)))));

@@ -1,0 +1,71 @@
+"""Sentences labelled with their gists: each word that tells how something economic is going."""
+
+import gzip
+import json
+import re
+from itertools import pairwise
+from pathlib import Path
+
+from corpus import LABELS, records, sentences, splitter, words
+from fitting import Example
+from spacy.tokens import Token
+
+from karma.knowledge.gists import SENSES, TIMES, TOPICS
+from karma.language.tagger import LOCAL, SENSE, TELLING, TIME, TOPIC
+
+Gist = tuple[int, int, str, str, str, str]  # start, end, topic, sense, time, and "local" or "general"
+
+INLINE_GIST = re.compile(r"\[([^][|]+)\|([^][]+)\]")
+LEANING = {"it", "they", "its"}
+ASIDE = 25  # One text in so many is kept for scoring.
+
+
+def marked(tokens: list[Token], gists: list[Gist]) -> Example:
+    example = Example.unlabelled(words(tokens))
+    example.weights[:, TELLING] = 1
+    for token, targets, weights in zip(tokens, example.targets, example.weights, strict=True):
+        own = [gist for gist in gists if gist[0] <= token.idx < gist[1] and not token.is_punct]
+        for _, _, topic, sense, time, reach in own:
+            targets[[TELLING, TOPIC.start + TOPICS.index(topic), SENSE.start + SENSES.index(sense)]] = 1
+            targets[TIME.start + TIMES.index(time)] += 1 / len(own)
+            targets[LOCAL] += (reach == "local") / len(own)
+            weights[TELLING : TIME.stop] = 1.5
+    return example
+
+
+def texts(data: Path, source: str) -> dict[str, str]:
+    path = data / f"{source}.jsonl"
+    if path.exists():
+        return {row["id"]: row["text"] for row in records(path)}
+    with gzip.open(f"{path}.gz", "rt", encoding="utf-8") as lines:
+        return {row["id"]: row["text"] for row in map(json.loads, lines)}
+
+
+def real(data: Path) -> tuple[list[Example], list[Example]]:
+    """Sentences to train on, and those kept aside."""
+    trained, aside = [], []
+    for path in sorted(LABELS.glob("gists/*.jsonl")):
+        by_id = texts(data, path.stem)
+        for n, row in enumerate(records(path)):
+            split = list(sentences(by_id[row["id"]]))
+            # The tagger is shown a sentence that leans back together with the one before it.
+            pairs = [a + b for a, b in pairwise(split) if b[0].lower_ in LEANING and len(a + b) < 60]
+            (trained if n % ASIDE else aside).extend(marked(tokens, row["gists"]) for tokens in split + pairs)
+    return trained, aside
+
+
+def invented() -> list[Example]:
+    """One sentence a line, with gists written inline as [word|topic sense time reach|another]."""
+    examples = []
+    for path in sorted(LABELS.glob("gists/*.txt")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            gists = []
+            while match := INLINE_GIST.search(line):
+                word, start = match[1], match.start()
+                for topic, sense, *flags in map(str.split, match[2].split("|")):
+                    time = next((flag for flag in flags if flag in TIMES), "present")
+                    reach = "local" if "local" in flags else "general"
+                    gists.append((start, start + len(word), topic, sense, time, reach))
+                line = line[:start] + word + line[match.end() :]
+            examples.append(marked([token for token in splitter(line) if not token.is_space], gists))
+    return examples

@@ -1,0 +1,100 @@
+"""The tagger's reading of a sentence, and how it joins the grammar's."""
+
+import pytest
+
+from karma import load
+from karma.errors import KarmaError
+
+UNLISTED = "Kenya's factories are letting people go."
+STUMBLE = "Peru's exports tumbled."
+
+
+def gist_evidence(analysis):
+    return [item for phrase in analysis.phrases() for item in phrase.evidence if item.map == "gist"]
+
+
+def test_a_statement_that_the_grammar_misses_is_simulated_and_gives_evidence(analysis_of, belief):
+    found = [one for one in analysis_of(UNLISTED).statements if "jobs falling" in one.features.gists]
+    assert found[0].simulation.now["falling"] == 1
+    assert belief(UNLISTED, "now.unemployment_trend=rising", "KEN") > 0.5
+
+
+def test_two_readings_of_a_word_are_one_phrase(analysis_of):
+    [phrase] = analysis_of(STUMBLE).phrases()
+    assert phrase.features.gists[0].startswith("exports")
+    assert {"gist", "falling-is-less"} <= {item.map for item in phrase.evidence}
+
+
+def test_an_images_own_schema_counts_for_more_than_its_gist(phrase):
+    evidence = [e for e in phrase("Peru is [stumbling] in its land reform.").evidence if e.slice == "now"]
+    assert max(evidence, key=lambda item: item.weight).map != "gist"
+
+
+def test_a_pronoun_takes_its_topic_from_the_sentence_before(phrase):
+    told = "{} has been high for years. It is now [falling] fast."
+    assert phrase(told.format("Spain's unemployment")).features.gists[0].startswith("unemployment")
+    assert phrase(told.format("Spain's inflation")).features.gists[0].startswith("inflation")
+
+
+def test_a_retraction_withdraws_the_gist_too(analysis_of):
+    assert gist_evidence(analysis_of("Analysts said that Peru's exports had tumbled."))
+    assert not gist_evidence(analysis_of("Analysts said that Peru's exports had tumbled. They were wrong."))
+
+
+def test_each_gist_of_a_word_goes_to_its_own_economy(analysis_of):
+    evidence = gist_evidence(analysis_of("French exports and German wages tumbled."))
+    assert not [item for item in evidence if item.actor == "FRA" and "inflation" in item.variable]
+
+
+def test_a_gist_is_told_once(analysis_of):
+    for phrase in analysis_of("Germany pulled France out of recession.").metaphors:
+        assert len(set(phrase.features.gists)) == len(phrase.features.gists)
+
+
+def test_a_users_word_counts_as_much_as_with_no_tagger(shared_pipeline, knowledge):
+    mine = knowledge({"lexicon/literal.yaml": "{domain: null, entries: [{schema: drop, verbs: [decrease]}]}"})
+    tagged, untagged = (
+        load(knowledge=[mine], tagger=tagger).analyze("Peru's exports decreased.") for tagger in (True, False)
+    )
+    assert tagged.outlook["PER"] == pytest.approx(untagged.outlook["PER"])
+
+
+def test_plain_prose_tells_nothing(analysis_of):
+    assert not gist_evidence(analysis_of("The minister walked to the bank and opened the door."))
+
+
+def test_there_are_no_gists_without_the_tagger(shared_pipeline):
+    analysis = load(tagger=False).analyze(STUMBLE)
+    assert analysis.outlook["PER"] < 0
+    assert not gist_evidence(analysis)
+
+
+def test_beliefs_do_not_depend_on_which_metaphors_are_listed(shared_pipeline, analysis_of):
+    text = f"{UNLISTED} Its economy is sliding into recession."
+    every = load(all_metaphors=True).analyze(text)
+    assert every.outlook["KEN"] == pytest.approx(analysis_of(text).outlook["KEN"], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"lexicon/sources/mine.yaml": "{domain: motion, entries: [{schema: rise, verbs: [tumble]}]}"},
+        {"lexicon/sources/mine.yaml": "{domain: motion, entries: [{schema: null, verbs: [tumble]}]}"},
+        {"lexicon/gists.yaml": "topics: {exports: {concept: exports, senses: {}}}"},
+    ],
+)
+def test_a_users_knowledge_overrules_the_tagger(shared_pipeline, knowledge, files):
+    assert not gist_evidence(load(knowledge=[knowledge(files)]).analyze(STUMBLE))
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("jobs: {concept: job, senses: {}}", "jobs: unknown concept 'job'"),
+        ("jobs: {concept: jobs, senses: {low: {schema: lowly}}}", "jobs: unknown schema 'lowly'"),
+        ("weather: {concept: jobs, senses: {}}", "topics.weather"),
+    ],
+)
+def test_a_faulty_topic_is_named(knowledge, entry, cause):
+    with pytest.raises(KarmaError, match=rf"gists\.yaml: {cause}"):
+        load(knowledge=[knowledge({"lexicon/gists.yaml": f"topics: {{{entry}}}"})])
