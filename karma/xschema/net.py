@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import Any, Literal, NamedTuple
 
 Marking = Mapping[str, int]  # Tokens by place. Empty places are left out.
@@ -56,11 +57,17 @@ class Transition:
         """Every place that bears on whether, or how soon, it fires."""
         return self.inputs.union(self.unless, self.by_place)
 
+    @cached_property
+    def _bounds(self) -> tuple[tuple[str, int, float], ...]:
+        """Each place that it tests, with the fewest tokens that will do and the first too many."""
+        least = [(place, weight, inf) for place, weight in (*self.takes.items(), *self.needs.items())]
+        return (*least, *((place, 0, weight) for place, weight in self.unless.items()))
+
     def enabled(self, marking: Marking) -> bool:
-        for place, weight in (*self.takes.items(), *self.needs.items()):
-            if marking.get(place, 0) < weight:
+        for place, least, excess in self._bounds:  # noqa: SIM110 (a generator takes twice as long)
+            if not least <= marking.get(place, 0) < excess:
                 return False
-        return not self.unless or all(marking.get(place, 0) < weight for place, weight in self.unless.items())
+        return True
 
     def fire(self, marking: Marking) -> Marking:
         after = dict(marking)

@@ -30,7 +30,7 @@ def analyze(bench: Bench) -> None:
         ],
         "`karma analyze`, a sentence": [*KARMA, "analyze", SENTENCE],
     }
-    rounds = [[bench.run(*command) for command in commands.values()] for _ in range(bench.sized(3))]
+    rounds = [[bench.run(*command) for command in commands.values()] for _ in range(bench.sized(5))]
     costs = [Cost(*map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
     rows = [[name, *cost] for name, cost in zip(commands, costs, strict=True)]
     long = texts(bench.wikinews[: bench.sized(80)])

@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from bench import HERE, Bench, one_core, seconds, table, texts, words
 
+import karma.reader
 from karma.language.english import English
 from karma.language.evaluative import Remarks
 from karma.language.tagger import Tagger
@@ -24,6 +25,7 @@ REASONING = "discourse, simulation, maps, beliefs and irony"
 STAGES = [
     (PARSING, Reader, "parse"),
     (TAGGER, Tagger, "tag"),
+    (LANGUAGE, karma.reader, "is_english"),
     (LANGUAGE, English, "read"),
     (LANGUAGE, English, "judge"),
     (LANGUAGE, Remarks, "find"),
