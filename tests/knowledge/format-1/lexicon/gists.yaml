@@ -1,0 +1,5 @@
+topics:
+  shares:
+    concept: shares
+    senses:
+      plunging: {schema: drop, size: 0.6}
