@@ -58,7 +58,7 @@ class Pronouns:
             self._topic = next((subject for subject in subjects if subject.concept), None)
 
     def _points_back(self, word: Word) -> bool:
-        return word.lower in self._grammar.pronouns or word.lemma in self._grammar.anaphors
+        return self._grammar.points_back(word.lower, word.lemma)
 
     def _antecedent(self, pronoun: Word, sentence: Sentence) -> Referent | None:
         """A subject continues the last subject; an object takes the last thing that agrees with it."""

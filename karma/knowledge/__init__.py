@@ -16,7 +16,6 @@ from karma.knowledge.sources import load_units
 from karma.options import Options
 from karma.paths import PACKAGE
 from karma.xschema import load_schemas
-from karma.yamlfiles import unknown
 
 
 class Knowledge:
@@ -43,10 +42,7 @@ class Knowledge:
         yield from self.maps.faults(self.schemas.places, self.targets.frames)
         yield from self.topics.faults(self.schemas, self.targets.concepts)
         for unit in self.units:
-            if unit.sense.xschema and unit.sense.xschema not in self.schemas:
-                yield unit.fault(unknown("schema", unit.sense.xschema, self.schemas))
-            if unit.sense.about and unit.sense.about not in self.targets.concepts:
-                yield unit.fault(unknown("concept", unit.sense.about, self.targets.concepts))
+            yield from map(unit.fault, unit.sense.dangling(self.schemas, self.targets.concepts))
 
 
 def digest(options: Options) -> str:

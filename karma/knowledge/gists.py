@@ -44,9 +44,7 @@ class Topics(Table[TopicEntry]):
 
     def faults(self, schemas: Collection[str], concepts: Collection[str]) -> Iterator[str]:
         for name, topic in self.items():
-            for concept in (topic.concept, *(sense.about for sense in topic.senses.values())):
-                if concept and concept not in concepts:
-                    yield self.fault(name, unknown("concept", concept, concepts))
+            if topic.concept not in concepts:
+                yield self.fault(name, unknown("concept", topic.concept, concepts))
             for sense in topic.senses.values():
-                if sense.xschema and sense.xschema not in schemas:
-                    yield self.fault(name, unknown("schema", sense.xschema, schemas))
+                yield from (self.fault(name, cause) for cause in sense.dangling(schemas, concepts))

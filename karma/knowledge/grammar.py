@@ -79,6 +79,9 @@ class Grammar(Entry):
     modifiers: list[Cue] = []
     governors: list[Cue] = []
 
+    def points_back(self, form: str, lemma: str) -> bool:
+        return form in self.pronouns or lemma in self.anaphors
+
 
 def load_grammar(extra: Sequence[Path]) -> Grammar:
     """A user's words and cues join ours. Their `figures`, or constructions for a class, replace ours."""

@@ -10,7 +10,7 @@ from pydantic import Field
 from karma import analysis
 from karma.knowledge.grammar import WordClass
 from karma.knowledge.layers import files
-from karma.yamlfiles import Entry, load
+from karma.yamlfiles import Entry, load, unknown
 
 Level = Annotated[float, Field(ge=0, le=1)] | None
 PARAMETERS = ("speed", "size", "force", "energy")
@@ -37,6 +37,12 @@ class Sense(Entry):
 
     def parameters(self) -> dict[str, float]:
         return {name: level for name in PARAMETERS if (level := getattr(self, name)) is not None}
+
+    def dangling(self, schemas: Collection[str], concepts: Collection[str]) -> Iterator[str]:
+        if self.xschema and self.xschema not in schemas:
+            yield unknown("schema", self.xschema, schemas)
+        if self.about and self.about not in concepts:
+            yield unknown("concept", self.about, concepts)
 
 
 class SourceFile(Entry):

@@ -75,12 +75,10 @@ class English:
         """Whether only the sentence before can tell the tagger what this one is about."""
         if len(previous.words) > LONGEST_CONTEXT or sentence.is_economic or not _names_concept(previous):
             return False
-        grammar = self._knowledge.grammar
         subject = next((word for word in sentence.words if word.dep.startswith("nsubj")), None)
-        points_back = subject and (subject.lower in grammar.pronouns or subject.lemma in grammar.anaphors)
-        return bool(points_back) or (
-            len(sentence.words) <= TERSE and sentence.paragraph == previous.paragraph
-        )
+        if subject and self._knowledge.grammar.points_back(subject.lower, subject.lemma):
+            return True
+        return len(sentence.words) <= TERSE and sentence.paragraph == previous.paragraph
 
     def _tag(self, context: int, *tokens: str) -> "Tags | None":
         """The first `context` tokens are only there to be read."""

@@ -1,8 +1,9 @@
 """The tagger's training text, as sentences of words with targets."""
 
+import gzip
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +21,7 @@ Mark = tuple[int, int, str, int]  # start, end, domain, direction
 LABELS = Path(__file__).parents[2] / "training" / "labels"
 # Routine words are left unlabelled in the news, so they must not be learned as literal.
 ROUTINE = frozenset(Path(__file__).with_name("routine.txt").read_text().split())
-INLINE_MARK = re.compile(r"\[([^][|]+)\|(\w+)\|([-+0])\]")
+INLINE_MARK = re.compile(r"\[([^][|]+\|[^][]+)\]")
 # The corpus gives these sentences, an eighth of its words, no metaphors because they were never annotated.
 UNANNOTATED = frozenset(f"b1g-fragment02-{number}" for number in range(766, 1485))
 DIRECTIONS = {"-": -1, "0": 0, "+": 1}
@@ -32,6 +33,14 @@ splitter.add_pipe("sentencizer")
 def records(path: Path) -> list[Record]:
     with path.open(encoding="utf-8") as lines:
         return [json.loads(line) for line in lines]
+
+
+def texts(data: Path, source: str) -> dict[str, str]:
+    path = data / f"{source}.jsonl"
+    if path.exists():
+        return {row["id"]: row["text"] for row in records(path)}
+    with gzip.open(f"{path}.gz", "rt", encoding="utf-8") as lines:
+        return {row["id"]: row["text"] for row in map(json.loads, lines)}
 
 
 def sentences(text: str) -> Iterator[list[Token]]:
@@ -114,21 +123,27 @@ def labelled_news(data: Path) -> list[Example]:
     ]
 
 
-def invented() -> list[Example]:
-    """One sentence a line, with metaphors written inline as [word|domain|direction]."""
-    examples = []
-    for path in sorted(LABELS.glob("invented-*.txt")):
+def inline(pattern: str) -> Iterator[tuple[list[Token], list[tuple[int, int, list[str]]]]]:
+    """Each line of these label files: its tokens, and the span and fields of each [word|field|field]."""
+    for path in sorted(LABELS.glob(pattern)):
         for line in filter(None, map(str.strip, path.read_text(encoding="utf-8").splitlines())):
             marks = []
             while match := INLINE_MARK.search(line):
-                word, domain, direction = match.groups()
-                marks.append((match.start(), match.start() + len(word), domain, DIRECTIONS[direction]))
+                word, *fields = match[1].split("|")
+                marks.append((match.start(), match.start() + len(word), fields))
                 line = line[: match.start()] + word + line[match.end() :]
-            examples.append(marked([token for token in splitter(line) if not token.is_space], marks))
-    return examples
+            yield [token for token in splitter(line) if not token.is_space], marks
 
 
-def prose(texts: list[str]) -> list[list[str]]:
+def invented() -> list[Example]:
+    """One sentence a line, with metaphors written inline as [word|domain|direction]."""
+    return [
+        marked(tokens, [(start, end, domain, DIRECTIONS[way]) for start, end, (domain, way) in marks])
+        for tokens, marks in inline("invented-*.txt")
+    ]
+
+
+def prose(texts: Iterable[str]) -> list[list[str]]:
     """The distinct sentences of the texts, without tables and run-on lists."""
     found = (words(tokens) for text in texts for tokens in sentences(text))
     kept = (s for s in found if 3 <= len(s) <= 70 and sum(map(str.isalpha, s)) > 0.6 * len(s))

@@ -1,12 +1,9 @@
 """Sentences labelled with their gists: each word that tells how something economic is going."""
 
-import gzip
-import json
-import re
 from itertools import pairwise
 from pathlib import Path
 
-from corpus import LABELS, records, sentences, splitter, words
+from corpus import LABELS, inline, records, sentences, texts, words
 from fitting import Example
 from spacy.tokens import Token
 
@@ -15,7 +12,6 @@ from karma.language.tagger import LOCAL, SENSE, TELLING, TIME, TOPIC
 
 Gist = tuple[int, int, str, str, str, str]  # start, end, topic, sense, time, and "local" or "general"
 
-INLINE_GIST = re.compile(r"\[([^][|]+)\|([^][]+)\]")
 LEANING = {"it", "they", "its"}
 ASIDE = 25  # One text in so many is kept for scoring.
 
@@ -33,14 +29,6 @@ def marked(tokens: list[Token], gists: list[Gist]) -> Example:
     return example
 
 
-def texts(data: Path, source: str) -> dict[str, str]:
-    path = data / f"{source}.jsonl"
-    if path.exists():
-        return {row["id"]: row["text"] for row in records(path)}
-    with gzip.open(f"{path}.gz", "rt", encoding="utf-8") as lines:
-        return {row["id"]: row["text"] for row in map(json.loads, lines)}
-
-
 def real(data: Path) -> tuple[list[Example], list[Example]]:
     """Sentences to train on, and those kept aside."""
     trained, aside = [], []
@@ -56,16 +44,14 @@ def real(data: Path) -> tuple[list[Example], list[Example]]:
 
 def invented() -> list[Example]:
     """One sentence a line, with gists written inline as [word|topic sense time reach|another]."""
-    examples = []
-    for path in sorted(LABELS.glob("gists/*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
-            gists = []
-            while match := INLINE_GIST.search(line):
-                word, start = match[1], match.start()
-                for topic, sense, *flags in map(str.split, match[2].split("|")):
-                    time = next((flag for flag in flags if flag in TIMES), "present")
-                    reach = "local" if "local" in flags else "general"
-                    gists.append((start, start + len(word), topic, sense, time, reach))
-                line = line[:start] + word + line[match.end() :]
-            examples.append(marked([token for token in splitter(line) if not token.is_space], gists))
-    return examples
+    return [
+        marked(
+            tokens, [_gist(start, end, *field.split()) for start, end, fields in marks for field in fields]
+        )
+        for tokens, marks in inline("gists/*.txt")
+    ]
+
+
+def _gist(start: int, end: int, topic: str, sense: str, *flags: str) -> Gist:
+    time = next((flag for flag in flags if flag in TIMES), "present")
+    return start, end, topic, sense, time, "local" if "local" in flags else "general"

@@ -19,10 +19,6 @@ GOLD_SHARE = 0.5
 NEWS_SENTENCES, BEIGE_SENTENCES = 3_000, 800
 
 
-def texts(data: Path, name: str) -> list[str]:
-    return [row["text"] for row in corpus.records(data / f"{name}.jsonl")]
-
-
 def fresh_news(data: Path, labelled: list[Example]) -> list[list[str]]:
     known = {tuple(example.words) for example in labelled}
     news = [words for words in corpus.prose(list(corpus.news(data).values())) if tuple(words) not in known]
@@ -39,8 +35,8 @@ def economic_text(data: Path) -> list[Example]:
     text = (
         unannotated(data)
         + fresh_news(data, news)
-        + random.sample(corpus.prose(texts(data, "beige-book")), BEIGE_SENTENCES)
-        + corpus.prose(texts(data, "trofi"))
+        + random.sample(corpus.prose(corpus.texts(data, "beige-book").values()), BEIGE_SENTENCES)
+        + corpus.prose(corpus.texts(data, "trofi").values())
         + variants(general, 2)
         + variants(invented, 5)
     )
