@@ -34,7 +34,11 @@ class Network(nn.Module):
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
         self.encoder = AutoModel.from_pretrained(
-            name, add_pooling_layer=False, attention_probs_dropout_prob=0.0, hidden_dropout_prob=dropout
+            name,
+            add_pooling_layer=False,
+            attention_probs_dropout_prob=0.0,
+            hidden_dropout_prob=dropout,
+            attn_implementation="eager",  # On a CPU the fused kind takes nearly half of a training step.
         )
         self.width, self.depth = self.encoder.config.hidden_size, self.encoder.config.num_hidden_layers
         self.exits = (LOWER, self.depth) if name == STUDENT else (self.depth,)
@@ -71,7 +75,7 @@ class Network(nn.Module):
             sums = torch.zeros(spare + 1, self.width).index_add(0, owners, values.flatten(0, 1).float())
             return (sums / counts)[:spare]
 
-        mask = torch.tensor(pieces["attention_mask"]).bool()[:, None, None]
+        mask = torch.tensor(pieces["attention_mask"]).log().bfloat16()[:, None, None]
         with torch.autocast("cpu", torch.bfloat16):
             states = [self.encoder.embeddings(torch.tensor(pieces["input_ids"]))]
             for layer in self.layers[:depth]:
