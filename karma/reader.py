@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from karma.analysis import Analysis, Article, Versions
 from karma.belief import conclude, load_network
-from karma.discourse.story import Story, follow
+from karma.discourse.story import Story, Thread
 from karma.discourse.timeline import Timelines
 from karma.errors import KarmaError
 from karma.ingest import MAX_CHARACTERS, is_english
@@ -16,6 +16,7 @@ from karma.knowledge import Knowledge, digest
 from karma.language import parser
 from karma.language.english import English
 from karma.language.evaluative import Remarks
+from karma.language.metaphors import Reading
 from karma.language.words import Sentence
 from karma.options import Options
 from karma.projection.projector import Projector
@@ -78,11 +79,19 @@ class Reader:
 
     def story(self, article: Article, sentences: list[Sentence]) -> Story:
         """Everything short of the network: who did what, when, and what simulating it shows."""
-        readings = list(map(self._english.read, sentences, [None, *sentences]))
-        return follow(article, readings, self.knowledge, self._english, self._timelines, self._remarks)
+        thread = self._thread(article.actor, sentences)
+        return thread.story(thread.readings, article.date, self._timelines)
 
     def understand(self, article: Article, sentences: list[Sentence]) -> Analysis:
-        story = self.story(article, sentences)
+        return self._analysis(article, self.story(article, sentences))
+
+    def _readings(self, sentences: list[Sentence], previous: Sentence | None = None) -> list[Reading]:
+        return list(map(self._english.read, sentences, [previous, *sentences]))
+
+    def _thread(self, actor: str | None, sentences: list[Sentence]) -> Thread:
+        return Thread(actor, self._readings(sentences), self.knowledge, self._english, self._remarks)
+
+    def _analysis(self, article: Article, story: Story) -> Analysis:
         analysis = self._blank(article)
         analysis.metaphors, analysis.statements = self._projector.phrases(story, article.text)
         analysis.actors = story.actors

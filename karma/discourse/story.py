@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from karma.analysis import UNKNOWN_ACTOR, Article, Simulation
+from karma.analysis import UNKNOWN_ACTOR, Simulation
 from karma.discourse.actors import main_actor
 from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
@@ -26,41 +26,62 @@ class Story:
     remarks: list[Remark]
 
 
-def follow(
-    article: Article,
-    readings: list[Reading],
-    knowledge: Knowledge,
-    english: English,
-    timelines: Timelines,
-    verdicts: Remarks,
-) -> Story:
-    given = knowledge.actors.code(article.actor) if article.actor else None
-    main = given or main_actor([reading.sentence for reading in readings])
-    reference = Reference(knowledge, english.syntax, main)
-    remarks = []
-    for n, reading in enumerate(readings):
-        reference.resolve(reading)
-        english.judge(reading)
-        reference.resolve_gists(reading)
-        for event in (*reading.events, *reading.gists):
-            event.position = n
-        for remark in verdicts.find(reading.sentence):
-            remark.actor = reference.attribution.of(remark.subject or remark.anchor, reading.sentence)
-            remark.at = n
-            remarks.append(remark)
-            # What a verdict means is for the listener to work out.
-            reading.gists = [gist for gist in reading.gists if gist.twin or gist.word not in remark.words]
-    events = [event for reading in readings for event in reading.events]
-    year = article.date[:4] if article.date else ""
-    news = len(readings) > 1 and readings[0].sentence.headline and readings[1].sentence.paragraph > 0
-    runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
-    gists = [gist for reading in readings for gist in reading.gists]
-    runs |= timelines.run_gists(gists)
+class Thread:
+    """The part of following a story that only looks back, and so can go on when more sentences come."""
 
-    taking_part = [actor for reading in readings for actor in _taking_part(reading)]
-    taking_part += [remark.actor for remark in remarks if remark.plainly_economic]
-    first = [main] if given or main != UNKNOWN_ACTOR or main in taking_part else []
-    return Story(readings, events, gists, runs, list(dict.fromkeys(first + taking_part)), remarks)
+    def __init__(
+        self,
+        actor: str | None,
+        opening: list[Reading],
+        knowledge: Knowledge,
+        english: English,
+        verdicts: Remarks,
+    ) -> None:
+        self._given = knowledge.actors.code(actor) if actor else None
+        self._main = self._main_actor(opening)
+        self._reference = Reference(knowledge, english.syntax, self._main)
+        self._english, self._verdicts = english, verdicts
+        self.readings: list[Reading] = []
+        self._remarks: list[Remark] = []
+        self.extend(opening)
+
+    def continues_with(self, more: list[Reading]) -> bool:
+        """Not if they make it another economy's story."""
+        return self._main_actor(self.readings + more) == self._main
+
+    def extend(self, more: list[Reading]) -> None:
+        reference = self._reference
+        for n, reading in enumerate(more, len(self.readings)):
+            reference.resolve(reading)
+            self._english.judge(reading)
+            reference.resolve_gists(reading)
+            for event in (*reading.events, *reading.gists):
+                event.position = n
+            for remark in self._verdicts.find(reading.sentence):
+                remark.actor = reference.attribution.of(remark.subject or remark.anchor, reading.sentence)
+                remark.at = n
+                self._remarks.append(remark)
+                # What a verdict means is for the listener to work out.
+                reading.gists = [g for g in reading.gists if g.twin or g.word not in remark.words]
+        self.readings += more
+
+    def story(self, readings: list[Reading], date: str | None, timelines: Timelines) -> Story:
+        """Date and simulate its readings. That changes them, so give copies if the thread is to go on."""
+        events = [event for reading in readings for event in reading.events]
+        year = date[:4] if date else ""
+        news = len(readings) > 1 and readings[0].sentence.headline and readings[1].sentence.paragraph > 0
+        runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
+        gists = [gist for reading in readings for gist in reading.gists]
+        runs |= timelines.run_gists(gists)
+
+        taking_part = [actor for reading in readings for actor in _taking_part(reading)]
+        taking_part += [remark.actor for remark in self._remarks if remark.plainly_economic]
+        known = self._given or self._main != UNKNOWN_ACTOR or self._main in taking_part
+        actors = list(dict.fromkeys([self._main] * bool(known) + taking_part))
+        return Story(readings, events, gists, runs, actors, self._remarks)
+
+    def _main_actor(self, readings: list[Reading]) -> str:
+        return self._given or main_actor([reading.sentence for reading in readings])
 
 
 def _taking_part(reading: Reading) -> list[str]:

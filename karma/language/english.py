@@ -19,7 +19,7 @@ from karma.options import Options
 if TYPE_CHECKING:
     from karma.language.tagger import Tags
 
-# The shell reads its story again with each new line.
+# The shell reads its story again after an undo or a change of actor.
 SENTENCES_REMEMBERED = 300
 TERSE, LONGEST_CONTEXT = 10, 30  # Words.
 

@@ -1,20 +1,26 @@
-"""Reading a growing story. Each line is parsed and tagged once; the later stages see the whole story."""
+"""Reading a growing story. Each line becomes events once; timelines and beliefs see the whole story."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from karma.analysis import Analysis, Article
+from karma.discourse.story import Thread
 from karma.errors import KarmaError
 from karma.ingest import MAX_CHARACTERS, is_english
+from karma.language.event import Event
+from karma.language.metaphors import Reading
+from karma.language.scope import Scope
 from karma.language.text import SENTENCE_END
 from karma.language.words import Sentence, Word
 from karma.reader import Reader
 
-_values = attrgetter(*(field.name for field in fields(Word)))
+Copied = TypeVar("Copied", Word, Event, Scope)
+_VALUES = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (Word, Event, Scope)}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Line:
     text: str  # With the space or line break that joins it to the line before.
     start: int
@@ -25,7 +31,15 @@ class Line:
         return self.start + len(self.text)
 
 
+class Kept(NamedTuple):
+    lines: Sequence[Line]
+    actor: str | None
+    thread: Thread
+
+
 class LineReader(Reader):
+    _kept: Kept | None = None
+
     def line(self, text: str, previous: Line | None, *, new_paragraph: bool) -> Line:
         """Parse the line that follows `previous`."""
         start = previous.end if previous else 0
@@ -48,14 +62,47 @@ class LineReader(Reader):
         return Line(joint + text, start, sentences)
 
     def read_lines(self, lines: Sequence[Line], actor: str | None) -> Analysis:
+        kept, self._kept = self._kept, None  # A thread that is cut short is not used again.
+        thread = self._go_on(kept, lines, actor) or self._thread(actor, _sentences(lines))
+        self._kept = Kept(lines, actor, thread)
         article = Article(text="".join(line.text for line in lines), actor=actor)
-        return self.understand(article, [_copy(sentence) for line in lines for sentence in line.sentences])
+        return self._analysis(article, thread.story(_undated(thread.readings), None, self._timelines))
+
+    def _go_on(self, kept: Kept | None, lines: Sequence[Line], actor: str | None) -> Thread | None:
+        """The kept thread with the last line added, if that is all that has changed."""
+        if not (kept and kept.lines) or (kept.lines, kept.actor) != (lines[:-1], actor):
+            return None
+        more = self._readings(_sentences(lines[-1:]), kept.thread.readings[-1].sentence)
+        if not kept.thread.continues_with(more):
+            return None
+        kept.thread.extend(more)
+        return kept.thread
 
 
-def _copy(sentence: Sentence) -> Sentence:
-    """Later stages mark and rehang words, so each reading needs its own."""
-    words = [Word(*_values(word)) for word in sentence.words]
-    for word in words:
-        word.head = word.head and words[word.head.i]
-        word.children = [words[child.i] for child in word.children]
-    return replace(sentence, words=words)
+def _sentences(lines: Sequence[Line]) -> list[Sentence]:
+    """Reading marks and rehangs words, so each thread needs its own."""
+    copies = []
+    for sentence in (sentence for line in lines for sentence in line.sentences):
+        words = list(map(_copy, sentence.words))
+        for word in words:
+            word.head = word.head and words[word.head.i]
+            word.children = [words[child.i] for child in word.children]
+        copies.append(replace(sentence, words=words))
+    return copies
+
+
+def _undated(readings: list[Reading]) -> list[Reading]:
+    """A later line can change when an event happened, so the timelines get copies."""
+    copies = {event: _copy(event) for reading in readings for event in (*reading.events, *reading.gists)}
+    for event in copies.values():
+        event.scope = _copy(event.scope)
+        event.twin, event.acts_on = event.twin and copies[event.twin], event.acts_on and copies[event.acts_on]
+    return [
+        Reading(r.sentence, [copies[e] for e in r.events], r.tags, r.relevant, [copies[g] for g in r.gists])
+        for r in readings
+    ]
+
+
+def _copy(item: Copied) -> Copied:
+    """Several times as fast as `copy.copy`."""
+    return type(item)(*_VALUES[type(item)](item))

@@ -3,12 +3,15 @@ import sys
 from io import StringIO
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 from rich.console import Console
 
 from karma.analysis import Analysis
 from karma.errors import KarmaError
+from karma.language.english import English
 from karma.language.tagger import Tagger
 from karma.options import Options
 from karma.shell import loop
@@ -19,6 +22,15 @@ from karma.shell.story import Story
 
 FELL, PULLED = "France fell into recession.", "Pulled out by Germany."
 STUMBLING = "The government is stumbling in implementing its liberalization plan."
+LINES_THAT_LOOK_BACK = [
+    PULLED,
+    "It is now recovering.",
+    "They were wrong.",
+    "Growth is expected to stall in 2031.",
+    "Japan's exports sank in 1998, and Japan's banks loosened their grip.",
+    "It did not.",
+    "What a triumph.",
+]
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +63,24 @@ def test_lines_read_as_the_whole_text_does(say, story, reader):
     say("Storm batters Spain's economy", "", FELL, PULLED, "", "Inflation 😀 is soaring.")
     text = f"Storm batters Spain's economy\n\n{FELL} {PULLED}\n\nInflation 😀 is soaring."
     assert story.analysis == reader.analyze(text)
+
+
+@given(st.lists(st.sampled_from([*LINES_THAT_LOOK_BACK, ":undo", ":actor BRA"]), max_size=7))
+def test_carrying_on_gives_what_starting_afresh_does(line_reader, typed):
+    story = Story(line_reader)
+    for line in [FELL, *typed]:
+        if line != ":undo" or story.draft.previous:
+            list(respond(story, line))
+    line_reader.read_lines((), None)
+    assert story.analysis == line_reader.read_lines(story.draft.lines, story.draft.actor)
+
+
+def test_earlier_lines_do_not_become_events_again(say, monkeypatch):
+    say(FELL, PULLED)
+    read, original = [], English.read
+    monkeypatch.setattr(English, "read", lambda *given: read.append(given[1].tokens[0]) or original(*given))
+    say("Exports soared in May.")
+    assert read == ["Exports"]
 
 
 def test_a_line_shows_what_it_changed(say):
