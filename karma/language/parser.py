@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
+# The stored strings only spell out the words that have vectors, and take two thirds of the loading time.
+UNUSED = ("ner", "senter", "strings")
 # These look at one word at a time and are slow, so each distinct word goes through them once.
 WORD_LEVEL = ("attribute_ruler", "lemmatizer")
 UNINFLECTED = frozenset(
@@ -22,7 +24,7 @@ UNINFLECTED = frozenset(
 )  # Such a word is its own lemma, and its tag gives its class.
 WORDS_REMEMBERED = 100_000
 # Past this many strings spaCy's vocabulary stops growing, so that memory is flat over any corpus.
-LARGEST_VOCABULARY = 1_000_000
+LARGEST_VOCABULARY = 300_000
 PASSAGES_A_BATCH = 64
 
 
@@ -31,7 +33,7 @@ def load_pipeline(name: str) -> "Language":
     from thinc.api import NumpyOps
 
     try:
-        nlp = spacy.load(ensure_model(name), exclude=["ner", "senter"])
+        nlp = spacy.load(ensure_model(name), exclude=UNUSED)
     except (OSError, ValueError) as error:
         cause = str(error).partition("\n")[0]
         raise KarmaError(f"cannot load the spaCy pipeline '{name}' ({cause}); reinstall it") from error
