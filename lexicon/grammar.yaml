@@ -65,7 +65,16 @@ echoes: {the same: false, the same can not: true, the same is not: true, likewis
   so lucky: false, so fortunate: false, fail to do: true, the opposite: true, the reverse: true, spare: true,
   unlike: true, far from it: true, rather than: true}
 excluding: [but, except, than, not]  # A noun joined by one of these is not among those spoken of.
-emphatic: [so, this, such]  # With these, or a comparative, "never" affirms: "never been so high".
+# These affirm before a comparative or an `emphatic` word: "could hardly be worse", "never been so high".
+unsurpassed: [never, could hardly, could scarcely, could not be, could n't be, could not have been, could n't have been]
+emphatic: [so, this, such]
+supposing: [without, but for]  # After these, what "would be" so now is not so.
+polar: [any, single]  # A noun with one of these is denied with its verb: "did not run into any trouble".
+happening: [come, arrive, happen, occur, materialise, materialize]  # To deny one is to deny its subject.
+# Said of a fear or a risk, these tell that what was feared is not coming.
+dispelling: [groundless, unfounded, baseless, misplaced, overblown, overdone, exaggerated, exaggerate, unwarranted,
+  unjustified, fade, recede, ease, abate, subside, evaporate, vanish, dissipate, diminish, wane, dispel, allay,
+  assuage, quell, banish]
 auxiliaries: [be, have, do, will]
 reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
   write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
@@ -100,8 +109,12 @@ figures:
 
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
-  - {words: [than expected, as expected, not only, not merely, not just, at best, a few, the few, next few, past few, last few, first few, no less, no doubt, at least, ever since]}  # These only look like cues.
-  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, few, still to, hardly, scarcely, yet to, little sign, little evidence, little indication, by no means]}
+  - {words: [than expected, as expected, not only, not merely, not just, at best, a few, the few, next few, past few, last few, first few, no less, no doubt, at least, ever since,
+      no question, nothing but, nothing short of, nothing less than, with nothing, with nobody, if nothing else, not least,
+      nearly doubled, almost doubled, nearly tripled, almost tripled, nearly trebled, almost trebled, nearly halved,
+      almost halved]}  # These only look like cues.
+  - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, few, still to, hardly, scarcely, yet to, little sign, little evidence, little indication, by no means,
+      not one]}
   - {aspect: terminative, words: [no longer, no more]}
   - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
   - {aspect: almost, words: [almost, nearly, all but, close to]}
@@ -109,9 +122,9 @@ modifiers:
   - {again: true, words: [again, back, once more, renewed, anew, another]}
   - {modality: forecast, words: [will, "'ll", wo, would, should, "'d", shall, next year, next month, next quarter, next week, soon,
       coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
-  - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether]}
+  - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether, whether or not]}
   - {modality: intended, words: [must, ought, planned, proposed]}
-  - {modality: conditional, words: [if, unless, if only]}
+  - {modality: conditional, words: [if, unless]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year,
       this month, earlier this year, earlier this month, since then, has since, have since, then, yesterday,
       later, lately, latest, so far, at the moment, recent weeks, recent months, this quarter, for now]}
@@ -144,22 +157,25 @@ governors:
   - {words: [be, have, see, show, seem, appear, look, become, get, go, experience, enjoy, suffer, face, post,
       record, report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe,
       manage, prove, respond, none, part, way, accuse, enough, hint, trace, come, happen, occur, materialise,
-      materialize, do, describe, characterize, characterise, register, witness, undergo, regard]}
+      materialize, do, describe, characterize, characterise, register, witness, undergo, regard, arrive, able,
+      no doubt, little doubt, without doubt, without a doubt, beyond doubt, no question, nothing short of]}
   - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of,
-      instead of, lack, rather than, rule out, doubt, reject, dismiss, absence, anything but, improbable,
+      instead of, lack, rather than, doubt, reject, dismiss, absence, anything but, improbable,
       impossible, untrue, myth, nowhere near, decide against, vote against, decline to, hesitate, resist,
       take a miracle, need a miracle, require a miracle, refrain, hold off, stop short, oppose, unwilling,
       reluctant, incapable, shy away]}
+  - {negates: true, modality: possible, words: [rule out]}  # What is not ruled out is only possible.
   - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
   - {aspect: prospective, words: [about to, on the point of, ready, poised, verge, brink, cusp, prepare, threshold]}
   - {aspect: inceptive, words: [begin, start, beginning]}
   - {aspect: continuative, words: [continue, remain, stay, persist, go on]}
   - {aspect: continuative, bars: true, words: [keep]}  # `bars`: with "from", it negates.
   - {aspect: terminative, bars: true, words: [stop, cease, quit]}
+  - {aspect: terminative, gerund: true, words: [finish, done]}  # Not so in "finished higher".
   - {aspect: resumptive, words: [resume]}
   - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, certain,
       sure, set to, set for, due to be, going to, bound, expectation, prediction, projection, prospect,
-      outlook, on course, on track, slated, scheduled, tipped, destined, doomed to, fated]}
+      outlook, on course, on track, slated, scheduled, tipped, destined, doomed to, fated, confident]}
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, concern, warning, worry, possibility,
       chance, spectre, specter, speculation, talk, consider, question, temptation, likelihood, probability,
       odds, hint at, contemplate, mull, rumour, rumor, speculate, option]}
@@ -167,7 +183,7 @@ governors:
   - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise,
       pledge, vow, need, urge, call, propose, proposal, effort, bid, target, goal, ask, recommend, order to,
       design, struggle, towards, toward, willing, intention, commitment, committed, determined, press for,
-      push for, advocate, request, demand that, strive, offer to, look to, appeal]}
+      push for, advocate, request, demand that, strive, offer to, look to, appeal, be used to]}
   - {lag: 1, words: [after, following]}
   - {aspect: terminative, words: [used to]}
   - {lag: 2, words: [since]}

@@ -31,6 +31,7 @@ class Cue(Entry):
     aspect: analysis.Aspect | None = None
     modality: analysis.Modality | None = None
     bars: bool = False
+    gerund: bool = False
     lag: Literal[0, 1, 2] | None = None
     firm: bool = False
     degree: float = 0.0
@@ -61,6 +62,11 @@ class Grammar(Entry):
     echoes: dict[str, bool] = {}
     ending: frozenset[str] = frozenset()
     emphatic: frozenset[str] = frozenset()
+    unsurpassed: frozenset[str] = frozenset()
+    supposing: frozenset[str] = frozenset()
+    dispelling: frozenset[str] = frozenset()
+    happening: frozenset[str] = frozenset()
+    polar: frozenset[str] = frozenset()
     excluding: frozenset[str] = frozenset()
     elliptical: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()

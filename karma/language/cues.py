@@ -2,12 +2,15 @@
 
 from karma.knowledge.grammar import Cue, Grammar
 from karma.language.phrases import Phrases
-from karma.language.words import NOMINAL, Sentence, Word, root_of
+from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
 
 # A cue inside a phrase like "in the coming months" belongs to the word that the phrase hangs from.
 INSIDE_PHRASE = frozenset({"pobj", "prep", "npadvmod", "nummod", "quantmod", "cc"})
 DATING = frozenset({"pobj", "nummod", "compound", "nmod", "npadvmod"})
 YEARS = {str(year): year for year in range(1800, 2100)}
+PLAIN = Cue(words=[])
+COMPARATIVES = ("JJR", "RBR")
+COMPARISON_REACH = 9
 
 
 class Cues:
@@ -15,13 +18,22 @@ class Cues:
         self._grammar = grammar
         self._modifiers = Phrases((word, cue) for cue in grammar.modifiers for word in cue.words)
         self._governors = Phrases((word, cue) for cue in grammar.governors for word in cue.words)
+        self._unsurpassed = Phrases((word, None) for word in grammar.unsurpassed)
 
     def mark(self, sentence: Sentence) -> None:
         words = sentence.words
         forms = [word.lower for word in words]
         for start, end, cue in self._governors.find(forms, [word.lemma for word in words]):
             _mark_governor(words[start:end], cue, words[end] if end < len(words) else None)
+        affirming = {
+            n
+            for start, end, _ in self._unsurpassed.find(forms, forms)
+            if self._is_compared(words[end : end + COMPARISON_REACH])
+            for n in range(start, end)
+        }
         for start, end, cue in self._modifiers.find(forms, forms):
+            if start in affirming or (cue.aspect == "almost" and _is_modal(words[end : end + 1])):
+                continue
             phrase = words[start:end]
             root = root_of([word for word in phrase if word.lower not in self._grammar.paths] or phrase)
             if (len(phrase) > 1 or _acts_as_modifier(root, cue)) and (
@@ -31,6 +43,22 @@ class Cues:
         for word in words:
             if word.text in YEARS and word.dep in DATING and (owner := self._owner(word, dating=True)):
                 owner.year = YEARS[word.text]
+
+    def _is_compared(self, following: list[Word]) -> bool:
+        """As in "never been in finer shape", but not "never led to lower taxes" or "never higher than 3%"."""
+        grammar = self._grammar
+        for n, word in enumerate(following):
+            if word.lower in grammar.clause_breaks or word.dep in ("cc", "mark") or word.tag == "TO":
+                break
+            verb = next((head for head in word.ancestors() if head.pos in VERBAL), None)
+            if word.tag in COMPARATIVES:
+                bounded = any(later.pos == "NUM" for later in following[n + 1 : n + 3])
+                states = word.dep != "amod" or (verb is not None and verb.lemma in grammar.auxiliaries)
+                return states and not bounded
+            if word.lower in grammar.emphatic:
+                grades = any(w.pos == "ADJ" and w.dep != "amod" for w in following[n + 1 : n + 2])
+                return grades or word.dep in ("advmod", "amod", "predet")  # Not "never tried this plan".
+        return False
 
     def _modified(self, root: Word, cue: Cue, words: list[Word]) -> Word | None:
         around = words[max(root.i - 1, 0) : root.i + 2]
@@ -58,17 +86,31 @@ class Cues:
 
 def _mark_governor(phrase: list[Word], cue: Cue, following: Word | None) -> None:
     root = root_of([word for word in phrase if word.tag != "TO"] or phrase)
-    root.governs = cue
+    root.governs = _before_gerund(root, cue, following) if cue.gerund else cue
     # A phrase such as "about to" governs the predicate after it, however the parser joined the two.
     predicate = (
         following if following and following.pos in ("VERB", "ADJ") and following.dep != "amod" else None
     )
-    if len(phrase) == 1 or not predicate or root in predicate.ancestors():
+    if len(phrase) == 1 or not predicate or (root in predicate.ancestors() and predicate.dep != "conj"):
         return
     if predicate in root.ancestors():
         predicate.cues += ((root, cue),)
     else:
         predicate.attach(root, "xcomp")
+
+
+def _before_gerund(governor: Word, cue: Cue, following: Word | None) -> Cue | None:
+    """To finish "raising rates" is to stop, but to finish "building the dam" is an event of its own."""
+    if not following or not following.lower.endswith("ing"):
+        return PLAIN
+    noun = following.child("dobj")
+    has_goal = following.child("prt") or (noun and noun.child("det", "poss"))
+    return None if has_goal and not governor.child("neg") else cue
+
+
+def _is_modal(words: list[Word]) -> bool:
+    """What is "almost certain" or "all but impossible" is not what almost happens."""
+    return any(w.pos == "ADJ" and w.governs and (w.governs.modality or w.governs.negates) for w in words)
 
 
 def _acts_as_modifier(word: Word, cue: Cue) -> bool:

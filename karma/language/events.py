@@ -7,10 +7,11 @@ from karma.language.event import Event
 from karma.language.figures import Figures
 from karma.language.landmarks import Landmarks
 from karma.language.lexicon import Match
+from karma.language.reach import is_definite, just_happens
 from karma.language.roles import Roles
 from karma.language.scope import scope_of, speaker_of
-from karma.language.syntax import Syntax
-from karma.language.words import Sentence
+from karma.language.syntax import PREMODIFIERS, Syntax
+from karma.language.words import VERBAL, Sentence, Word
 
 # Negating one of these says that the event goes on after all.
 ABSENT: tuple[Aspect, ...] = ("terminative", "averted")
@@ -25,6 +26,7 @@ class EventBuilder:
         self._landmarks = Landmarks(knowledge.grammar, self.syntax)
 
     def build(self, sentence: Sentence, listed: list[Match], unlisted: list[Match]) -> list[Event]:
+        listed = [match for match in listed if not self._only_announces(match, listed)]
         events = [self._event(match, sentence) for match in listed]
         told = {event.concept for event in events if event.themes and event.xschema}
         for match in unlisted:
@@ -33,6 +35,9 @@ class EventBuilder:
             event.seconded = event.concept in told
         compose(events, self._schemas, self._grammar.ending)
         events += self._landmarks.place(sentence, events)
+        for event in events:
+            if event.scope.negated or event.scope.aspect == "terminative":
+                self._settle_roles(event, events)
         for event in events:
             self._roles.personify(event)
             event.aspect = aspect_of(event)
@@ -49,6 +54,33 @@ class EventBuilder:
         event.probability, event.routine = probability, event.word.lemma in self._grammar.routine
         event.listed = event.unlisted = event.silent = True
         return event
+
+    def _only_announces(self, match: Match, listed: list[Match]) -> bool:
+        """In "the slump never arrived" or "failed to materialise", the subject is the event."""
+        verb = match.anchor.child("xcomp") or match.anchor
+        if len(match.words) > 1 or not just_happens(verb, self._grammar):
+            return False
+        subject = match.anchor.child("nsubj")
+        if subject and subject.concept and subject.concept.frame.is_state:
+            return True
+        return any(other.anchor is subject and other.unit.sense.xschema for other in listed)
+
+    def _settle_roles(self, outer: Event, events: list[Event]) -> None:
+        """What a denied or ended verb tells of the states that its roles name."""
+        if not outer.xschema or outer.anchor.pos not in VERBAL or outer.anchor.dep in PREMODIFIERS:
+            return
+        if not outer.scope.negated:
+            # "No longer dogged by high unemployment"; but "the high dollar" is there still.
+            noun, cause = (outer.agent.word, outer.agent.concept) if outer.agent else (None, None)
+            if noun and cause and cause.frame.is_ill and not is_definite(noun, self._grammar):
+                for inner in _describing(noun, events):
+                    inner.scope.aspect = "terminative"
+        elif self._schemas[outer.xschema].direction == "down" or outer.xschema in self._grammar.ending:
+            # To fail to curb runaway prices leaves them running.
+            for theme in outer.themes:
+                if theme.word and theme.word.i > outer.anchor.i:
+                    for inner in _describing(theme.word, events):
+                        inner.scope.negated = theme.word.is_negated
 
     def _event(self, match: Match, sentence: Sentence) -> Event:
         unit, sense = match.unit, match.unit.sense
@@ -73,6 +105,11 @@ class EventBuilder:
         return event
 
 
+def _describing(noun: Word, events: list[Event]) -> list[Event]:
+    """The events that a noun and its adjectives name."""
+    return [e for e in events if e.anchor is noun or (e.anchor.dep in PREMODIFIERS and e.anchor.head is noun)]
+
+
 def aspect_of(event: Event) -> Aspect:
     scope = event.scope
     built_in = event.unit.sense.aspect if event.unit else None
@@ -81,7 +118,11 @@ def aspect_of(event: Event) -> Aspect:
         return "continuative" if aspect in ABSENT else "averted"
     if aspect == "inceptive" and scope.modality != "actual":
         return "prospective"
-    if aspect == "progressive" and scope.modality != "actual" and event.path:
+    if (
+        aspect == "progressive"
+        and scope.modality != "actual"
+        and (event.path or scope.modality == "counterfactual")
+    ):
         return "perfective"  # To risk "falling into recession" is to risk ending up there.
     of_plan = event.concept is not None and event.concept.is_a("plan")
     return (

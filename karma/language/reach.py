@@ -26,7 +26,7 @@ class Link(NamedTuple):
 
 def chain(word: Word, grammar: Grammar) -> Iterator[Link]:
     """The word, then each head that bears on it."""
-    asserts = True
+    asserts, noun = True, word.head if word.dep in ("amod", "compound") else word
     yield Link(word, asserts, False)
     for _ in range(FARTHEST):
         head = word.head
@@ -39,7 +39,8 @@ def chain(word: Word, grammar: Grammar) -> Iterator[Link]:
             yield Link(verdict, asserts, True)
         elif not _reaches(head, word, grammar):
             return
-        asserts = asserts and _asserts(head, word)
+        is_polar = word is noun and any(child.lower in grammar.polar for child in word.children)
+        asserts = asserts and (is_polar or _asserts(head, word))
         is_complement = _completes(word) and head.lemma != "be" if word.dep == "prep" else word.dep != "conj"
         yield Link(head, asserts, is_complement and word.dep not in MODIFIERS)
         word = head
@@ -53,10 +54,12 @@ def _reaches(head: Word, word: Word, grammar: Grammar) -> bool:
             return _only_says_it_happens(head, grammar)
         return (
             word.dep == "attr"
-            or not _is_definite(word, grammar)
+            or not is_definite(word, grammar)
             or (_takes_directly(head) and _has_force(head))
         )
     if word.dep in CLAUSES:
+        if any(child.text == ";" and word.i < child.i < head.i for child in head.children):
+            return False  # The parser makes the first of two sentences a complement of the second.
         infinitive = any(child.tag == "TO" for child in word.children)
         return head.governs is not None and (
             infinitive or word.dep in ("ccomp", "acl") or (word.dep == "relcl" and head.is_negated)
@@ -93,8 +96,30 @@ def _verdict(verb: Word) -> Word | None:
     return adjective if adjective and adjective.governs and not adjective.child("xcomp", "prep") else None
 
 
+def dispeller(fear: Word, grammar: Grammar) -> Word | None:
+    """The last word of "fears of a slump proved groundless" or "the risk of one has receded"."""
+    if fear.pos != "NOUN" or not fear.governs or fear.governs.modality != "possible":
+        return None
+    if fear.head is None:  # The parser often takes the verb for a part of what is feared.
+        said = [word for word in fear.descendants() if word.dep in ("acomp", "oprd")]
+    elif fear.dep in ("nsubj", "nsubjpass", "dobj"):
+        said = [fear.head, *(word for word in fear.head.children if word.dep in ("acomp", "oprd"))]
+    else:
+        return None
+    return next((word for word in said if word.lemma in grammar.dispelling), None)
+
+
+def just_happens(verb: Word, grammar: Grammar) -> bool:
+    """So "came" does, but not "came down" or "came to a halt"."""
+    return verb.lemma in grammar.happening and not any(
+        child.i > verb.i and child.dep in ("prep", "prt", "advmod") for child in verb.children
+    )
+
+
 def _only_says_it_happens(verb: Word, grammar: Grammar) -> bool:
     """As in "a recession is coming" and "growth is expected"."""
+    if verb.governs and (inner := verb.child("xcomp")) and just_happens(inner, grammar):
+        verb = inner  # "The slump failed to materialise."
     if not verb.governs or verb.child("xcomp", "ccomp", "dobj"):
         return False
     return not (verb.lemma in grammar.auxiliaries and verb.child("attr", "acomp", "prep"))
@@ -119,6 +144,6 @@ def _has_force(head: Word) -> bool:
     return cue is not None and bool(cue.aspect or cue.modality or cue.lag or head.pos == "ADP")
 
 
-def _is_definite(noun: Word, grammar: Grammar) -> bool:
+def is_definite(noun: Word, grammar: Grammar) -> bool:
     determiner = noun.child("det", "poss")
     return determiner is not None and (determiner.dep == "poss" or determiner.lower in grammar.definite)

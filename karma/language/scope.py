@@ -6,7 +6,8 @@ from typing import get_args
 
 from karma.analysis import Aspect, Modality, Tense
 from karma.knowledge.grammar import Cue, Grammar
-from karma.language.reach import Link, chain
+from karma.language.counterfactuals import is_counterfactual
+from karma.language.reach import Link, chain, dispeller, is_definite
 from karma.language.words import VERBAL, Sentence, Word
 
 # The least certain wins: "is expected to be at risk of" is only possible.
@@ -68,20 +69,22 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         word = link.word
         if link.governs and word not in own:
             _read_governor(link, below, scope)
+            verdict = dispeller(word, grammar)
+            if verdict and verdict not in own and not is_definite(anchor, grammar):
+                told = scope_of(verdict, [*own, word], sentence, grammar)
+                scope.negated ^= not told.negated and told.modality == "actual"
+                break
         if below and below.dep == "ccomp" and word.lemma in grammar.reporting:
-            if word.is_negated and not word.governs:
-                scope.doubt("conditional")  # "He did not say that it fell" says neither that it did nor not.
+            _read_saying(word, scope)
             break  # The saying's own time is not the event's.
         scope.take_all(word, own, asserted=link.asserts)
         scope.year = scope.year or word.year
         if word.pos in VERBAL and link.asserts:
-            subject = word.child("nsubj", "nsubjpass")
-            scope.negated ^= subject is not None and subject is not below and subject.is_negated
+            scope.negated ^= _has_negated_subject(word, below)
         if word.pos in VERBAL and (link.asserts or word.head is None or word.dep == "ccomp"):
             _read_verb(word, scope, grammar)
         below = word
     _settle(scope, anchor, sentence)
-    scope.negated &= not _is_emphatic(anchor, sentence, grammar)
     return scope
 
 
@@ -93,7 +96,22 @@ def _read_governor(link: Link, below: Word | None, scope: Scope) -> None:
             scope.take(cue, asserted=link.asserts or cue.negates)
 
 
+def _has_negated_subject(verb: Word, below: Word | None = None) -> bool:
+    subject = verb.child("nsubj", "nsubjpass")
+    return subject is not None and subject is not below and subject.is_negated
+
+
+def _read_saying(verb: Word, scope: Scope) -> None:
+    if verb.is_negated or _has_negated_subject(verb):
+        if not verb.governs:
+            scope.doubt("conditional")  # "He did not say that it fell" says neither that it did nor not.
+        elif verb.governs.negates:
+            scope.negated ^= True  # "Few would deny that it fell."
+
+
 def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
+    if scope.negated and scope.modality == "counterfactual":
+        scope.negated, scope.modality = False, "actual"  # What "would not have" happened did.
     if not scope.aspect and _is_progressive(anchor):
         scope.aspect = "progressive"
     if scope.aspect == "almost" and anchor.tag == "VBD":
@@ -104,14 +122,6 @@ def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
         scope.modality = "forecast"  # "No chance of success" is not a mere possibility.
     if scope.modality == "forecast":
         scope.tense = "future"
-
-
-def _is_emphatic(anchor: Word, sentence: Sentence, grammar: Grammar) -> bool:
-    """ "Has never been higher" and "never has it grown so fast" deny nothing."""
-    if not any(word.lower == "never" for word in sentence.words[max(anchor.i - 6, 0) : anchor.i]):
-        return False
-    near = sentence.words[max(anchor.i - 1, 0) : anchor.i + 2]
-    return anchor.tag in ("JJR", "RBR") or any(word.lower in grammar.emphatic for word in near)
 
 
 def _is_conceded(anchor: Word, grammar: Grammar) -> bool:
@@ -127,10 +137,8 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
         scope.tense = "past" if finite.tag == "VBD" or (perfect and finite.tag != "MD") else "present"
         if perfect and finite.tag == "VBD" and scope.lag is None and not _only_looks_back(verb):
             scope.lag = 1
-        if perfect and finite.tag == "MD" and finite.lower in grammar.unreal:
+        if is_counterfactual(verb, grammar):
             scope.doubt("counterfactual")
-    if perfect and scope.modality == "conditional" and finite and finite.tag == "VBD":
-        scope.doubt("counterfactual")
     governed = verb.head is not None and verb.head.governs is not None
     if helpers and helpers[0].tag == "TO" and (not governed or (verb.head and verb.head.lemma == "be")):
         scope.doubt("intended" if verb.head and not governed else "forecast")  # "acted to cut", "is to cut"
