@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from karma.analysis import UNKNOWN_ACTOR
+from karma.knowledge.actors import ActorName
 from karma.language.event import Event
-from karma.language.syntax import Syntax, conjuncts
-from karma.language.words import VERBAL, Sentence, Word
+from karma.language.syntax import SUBJECTS, conjuncts
+from karma.language.words import NOMINAL, VERBAL, Sentence, Word
 
 # How strongly each way of naming an economy suggests that the story is about it.
 SALIENCE = {
@@ -27,9 +28,10 @@ OWNER_BONUS = 1.4
 MEMORY = 1  # Sentences for which another economy stays the subject without being named again.
 FARTHEST = 7
 WORLD = "WLD"
+GROUPS = frozenset({WORLD, "EUU", "EMU"})
 BACKDROP = 0.55  # "Global" and "world" more often set the scene than name the subject.
-OWNING = frozenset({"poss", "amod", "compound", "nmod"})
-LOCATING = frozenset({"in", "of", "across", "throughout", "within", "for"})
+OWNING = frozenset({"poss", "amod", "compound", "nmod", "nummod"})
+LOCATING = frozenset({"in", "of", "across", "through", "throughout", "within", "for"})
 
 
 def main_actor(sentences: list[Sentence]) -> str:
@@ -54,15 +56,16 @@ def _owns_concept(name: Word) -> bool:
 class Attribution:
     """Follows a story sentence by sentence, remembering the economy last spoken of."""
 
-    def __init__(self, main: str, syntax: Syntax) -> None:
-        self._main = self._recent = main
+    def __init__(self, main: str) -> None:
+        self._main = self._before = self._recent = main
         self._paragraph = self._unnamed = 0
-        self._syntax = syntax
+        self._turn = 0  # The word of this sentence at which `_recent` takes over from `_before`.
 
     def enter(self, sentence: Sentence) -> None:
         self._unnamed += 1
         if sentence.paragraph != self._paragraph or self._unnamed > MEMORY:
             self._paragraph, self._recent = sentence.paragraph, self._main
+        self._before, self._turn = self._recent, 0
         for word in sentence.words:
             if word.actor and word.actor == (self._main, "shared"):
                 word.actor = word.actor._replace(naming="names")
@@ -79,16 +82,26 @@ class Attribution:
             if code != named
         ]
         event.actor_named = named is not None
-        event.actor = named or self._recent
-        owned = any(theme.actor for theme in event.themes) or (
-            event.agent is not None and event.agent.is_actor
-        )
-        if named and named != WORLD and owned and event.concept and not event.concept.is_a("currency"):
+        event.actor = named or self._subject_at(event.word)
+        if named and named != WORLD and _sets_subject(event, named):
+            self._turn = self._turn if named == self._recent else event.word.i
             self._recent, self._unnamed = named, 0
 
     def of(self, word: Word, sentence: Sentence) -> str:
         """The economy that a phrase outside any event is about."""
-        return owner(word) or self._around(word, sentence) or self._recent
+        return owner(word) or self._around(word, sentence) or self._subject_at(word)
+
+    def of_gist(self, gist: Event) -> str:
+        """Its theme is only the nearest word for its topic, so a name between the two parts them."""
+        told, sentence = gist.word, gist.sentence
+        theme = (gist.themes[0].word if gist.themes else None) or told
+        first, last = sorted((theme.i, told.i))
+        if any(word.actor and theme not in word.ancestors() for word in sentence.words[first + 1 : last]):
+            theme = told
+        return owner(theme) or _located_after(gist) or self.of(theme, sentence)
+
+    def _subject_at(self, word: Word) -> str:
+        return self._recent if word.i >= self._turn else self._before
 
     def _candidates(self, event: Event) -> Iterator[str | None]:
         policy = event.concept is not None and event.concept.entry.target in ("policy", "trade")
@@ -101,9 +114,9 @@ class Attribution:
         yield self._around(event.anchor, event.sentence)
 
     def _around(self, anchor: Word, sentence: Sentence) -> str | None:
-        """An economy named in the clauses above the word, else earlier in its sentence, else the main one."""
-        for word in (anchor, *anchor.ancestors()):
-            subject = word.child("nsubj", "nsubjpass") if word.pos in VERBAL else None
+        """An economy named in the clauses above the word, else one before it that still holds."""
+        for word in _above(anchor):
+            subject = word.child(*SUBJECTS) if word.pos in VERBAL else None
             found = (
                 _located(word)
                 or (owner(subject) if subject else None)
@@ -111,24 +124,95 @@ class Attribution:
             )
             if found and found != WORLD:
                 return found
-        named = [word for word in sentence.words if word.actor and SALIENCE[word.actor.naming] >= 1]
         codes = [
-            word.actor.code for word in named if word.actor and word.i < anchor.i and word.actor.code != WORLD
+            name.code
+            for word, name in _names(sentence.words[: anchor.i])
+            if SALIENCE[name.naming] >= 1 and name.code != WORLD
+            if _leads(word) or _runs_on(word, sentence.words[word.i : anchor.i])
         ]
-        return None if not codes or (self._main in codes and self._recent == self._main) else codes[-1]
+        return None if not codes or (self._main in codes and self._before == self._main) else codes[-1]
 
 
 def owner(noun: Word) -> str | None:
     """The economy that a noun phrase names or belongs to."""
-    if noun.actor:
-        return noun.actor.code if noun.actor.certain else None
+    if noun.actor and noun.actor.certain:
+        return noun.actor.code
     if (name := noun.child("appos")) and name.actor and name.actor.naming == "names":
         return name.actor.code
     for child in noun.children:
         is_sum = child.actor is not None and child.actor.naming == "currencies"  # "a 70 billion euro package"
-        if child.dep in OWNING and not is_sum and (found := owner(child)):
+        if child.dep in OWNING and not is_sum and (found := owner(child)) and not _ranks_in(found, noun):
             return found
     return _located(noun)
+
+
+def _sets_subject(event: Event, code: str) -> bool:
+    """Whether what follows is about the same economy, unless it names another."""
+    owned = any(theme.actor for theme in event.themes) or (event.agent is not None and event.agent.is_actor)
+    if not owned or not event.concept or event.concept.is_a("currency"):
+        return False
+    names = [word for word, name in _names(event.sentence.words) if name.code == code]
+    return not names or any(map(_leads, names))  # A pronoun needs no name.
+
+
+def _names(words: list[Word]) -> Iterator[tuple[Word, ActorName]]:
+    """The words that surely name an economy, other than as the field of a ranking."""
+    for word in words:
+        if word.actor and word.actor.certain:
+            noun = word.head.head if word.dep == "pobj" and word.head else word.head
+            if not (noun and _ranks_in(word.actor.code, noun)):
+                yield word, word.actor
+
+
+def _leads(name: Word) -> bool:
+    """Whether a clause is about the economy or set in it, so that it is not named only in passing."""
+    if name.actor and name.actor.naming in ("institutions", "banks"):
+        return True  # These act wherever they stand.
+    word = name
+    while (head := word.head) and head.pos not in VERBAL and word.dep not in SUBJECTS:
+        if word.dep == "pobj" and head.lower not in LOCATING:
+            return False
+        word = head
+    if not head or word.dep in SUBJECTS or word.i < head.i:
+        return True
+    is_economy = word is name.head and word.concept is not None and word.concept.is_a("economy")
+    return is_economy or name in (word, word.child("pobj"))
+
+
+def _runs_on(name: Word, following: list[Word]) -> bool:
+    """A name in passing holds for a few unbroken words, unless it is the other party: "trade with China"."""
+    other_party = name.dep == "pobj" and name.head is not None and name.head.lower not in LOCATING
+    return not other_party and len(following) < FARTHEST and all(word.pos != "PUNCT" for word in following)
+
+
+def _above(anchor: Word) -> Iterator[Word]:
+    """The word and those that it hangs from, but not the earlier items of a list that it is in."""
+    listed = False
+    for word in (anchor, *anchor.ancestors()):
+        listed &= word.pos not in VERBAL
+        if not listed:
+            yield word
+        listed |= _starts_afresh(word)
+
+
+def _starts_afresh(item: Word) -> bool:
+    """As "a slump" does after "Chinese tariffs,", where "imports" after "Chinese exports and" does not."""
+    first = item.head
+    if not first or item.dep != "conj" or item.pos not in NOMINAL or first.child("poss"):
+        return False
+    after_comma = any(word.lower == "," and first.i < word.i < item.i for word in first.children)
+    return bool(item.child("det") or first.child("prep") or (after_comma and item.child(*OWNING)))
+
+
+def _ranks_in(code: str, noun: Word) -> bool:
+    """ "Europe's largest economy" and "the lowest inflation in Europe" are one member's."""
+    if code not in GROUPS:
+        return False
+    if noun.head and noun.head.lower == "of" and noun.head.head:
+        noun = noun.head.head
+    best = any(word.tag in ("JJS", "RBS") for word in (noun, *noun.descendants()) if word.i <= noun.i)
+    is_member = not noun.concept or noun.concept.is_a("economy")
+    return best and (is_member or not noun.child("poss"))
 
 
 def _located_after(event: Event) -> str | None:
@@ -160,6 +244,6 @@ def _located(word: Word) -> str | None:
     for preposition in word.children:
         if preposition.dep == "prep" and preposition.lower in LOCATING:
             place = preposition.child("pobj")
-            if place and (found := owner(place)):
+            if place and (found := owner(place)) and not _ranks_in(found, word):
                 return found
     return None

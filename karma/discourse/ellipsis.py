@@ -35,6 +35,8 @@ class Ellipsis:
         found = []
         for start, end, contrary in self._echoes.find([w.lower for w in words], [w.lemma for w in words]):
             root = root_of(words[start:end])
+            if root.dep == "amod" and root.head and root.head.dep == "attr" and not root.head.concept:
+                root = root.head  # "It is the same story in Chile."
             names = [word for word in words if word.actor and abs(word.i - root.i) <= NEAR_WORDS]
             if root not in said and root.dep not in ("amod", "compound") and (names or root.i < NEAR_WORDS):
                 found.append(

@@ -1,6 +1,7 @@
 """What "it", "they", "the patient" and a bare "Kenya's" stand for."""
 
 from dataclasses import replace
+from itertools import islice
 
 from karma.discourse.actors import owner
 from karma.knowledge.frames import Concept
@@ -19,6 +20,8 @@ class Pronouns:
 
     def bind(self, event: Event, last: Event | None) -> None:
         """`last` is the latest event that was about something economic."""
+        if event.themes and (meant := _meant_subject(event)):
+            event.themes = [self._named(meant)]
         for referent in filter(None, (*event.themes, event.agent)):
             if referent.word and not referent.concept and self._points_back(referent.word):
                 found = self._antecedent(referent.word, event.sentence)
@@ -29,7 +32,8 @@ class Pronouns:
         self._thing = next((t.concept for t in event.themes if t.concept and not t.is_actor), self._thing)
         theme = event.themes[0] if event.themes else Referent(None)
         if not event.themes and self._topic and event.anchor.pos in VERBAL and not event.anchor.head:
-            event.themes = [replace(self._topic)]  # "Pulled out by Germany."
+            actor = owner(event.anchor) or self._topic.actor
+            event.themes = [replace(self._topic, actor=actor)]  # "Pulled out by Germany."
         elif event.agent and theme.word and theme.word.lower == "it" and not (theme.concept or event.path):
             event.themes, event.agent = [event.agent], None  # "Kenya is losing it."
 
@@ -44,8 +48,8 @@ class Pronouns:
         elif self._points_back(word):
             if of_plan and (theme.is_actor or not theme.concept):  # "Peru began a reform. It was ditched."
                 theme.concept, theme.actor = told, last.actor
-        elif word.actor and word.child("case") and word.dep != "poss":
-            theme.concept = self._thing or told  # "Peru's economy is up, and Chile's is down."
+        elif _lacks_noun(word):
+            theme.concept = self._thing or told
         elif of_plan and theme.is_actor and event.domain == "motion" and last.sentence is event.sentence:
             theme.concept = told  # "Peru ditched its reform, but Chile is pressing on."
 
@@ -92,3 +96,24 @@ class Pronouns:
 
     def _named(self, word: Word) -> Referent:
         return Referent(word, self._syntax.referent(word).concept, owner(word))
+
+
+def _lacks_noun(word: Word) -> bool:
+    """As "Chile's", "the Chilean one" and "those of Chile" do."""
+    if word.actor:
+        return word.child("case") is not None and word.dep != "poss"
+    return (word.lemma == "one" or word.tag == "DT") and owner(word) is not None
+
+
+def _meant_subject(event: Event) -> Word | None:
+    """The country that an event is said of, where the parser hangs it from another word."""
+    anchor, theme = event.anchor, event.themes[0].word
+    for state in (anchor, *islice(anchor.ancestors(), 2)):
+        name = state.child("compound")
+        if name and name.actor and state.pos in ("ADJ", "ADV") and state.child("prep"):
+            return name  # "a Chile deep in recession"
+    if theme and anchor.dep == "relcl" and theme.dep in ("appos", "conj") and (first := theme.head):
+        between = event.sentence.words[first.i : theme.i]
+        if any(word.dep == "neg" for word in between):
+            return first  # "It is Peru, not Chile, that fell."
+    return None

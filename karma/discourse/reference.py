@@ -20,7 +20,7 @@ class Reference:
 
     def __init__(self, knowledge: Knowledge, syntax: Syntax, main: str) -> None:
         self._grammar, self._syntax = knowledge.grammar, syntax
-        self.attribution = Attribution(main, syntax)
+        self.attribution = Attribution(main)
         self._pronouns = Pronouns(knowledge.grammar, syntax)
         self._ellipsis = Ellipsis(knowledge, syntax)
         self._previous: list[Event] = []
@@ -50,8 +50,7 @@ class Reference:
                     own = (t.actor for t in twin.themes if gist.themes and t.word is gist.themes[0].word)
                     gist.actor = next(own, None) or twin.actor
             else:
-                named = gist.themes[0].word if gist.themes else None
-                gist.actor = self.attribution.of(named or gist.word, reading.sentence)
+                gist.actor = self.attribution.of_gist(gist)
         self._previous = reading.events + reading.gists
 
     def _bind(self, event: Event) -> None:

@@ -1,0 +1,81 @@
+"""Which of several economies a phrase is about."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("marked", "concept"),
+    [
+        ("Peruvian exports are soaring, while Chilean ones are [tumbling].", "exports"),
+        ("The Peruvian economy is booming, but the Chilean one has [stalled].", "economy"),
+        ("Peru's exports are soaring; those of Chile are [tumbling].", "exports"),
+    ],
+)
+def test_one_and_those_take_the_noun_before_and_keep_their_own_country(phrase, marked, concept):
+    found = phrase(marked)
+    assert (found.features.roles["theme"].concept, found.actor) == (concept, "CHL")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru's exporters worry about a Chile [deep] in recession.",
+        "Peru's banks are nervous about a Chile [knee-deep] in recession.",
+        "It is the Chileans, not the thriving Peruvians, who have [tumbled] into recession.",
+        "It is Chile, not Peru, that has [slid] into recession.",
+    ],
+)
+def test_a_modifier_or_cleft_is_about_the_country_that_it_describes(phrase, marked):
+    assert phrase(marked).actor == "CHL"
+
+
+def test_the_same_story_repeats_the_event(phrase):
+    found = phrase("Inflation is soaring in Peru. It is the same [story] in Chile.")
+    assert (found.features.construction, found.actor) == ("ellipsis", "CHL")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Unemployment is {soaring} in Peru; in Chile it is [tumbling].",
+        "In Peru inflation is {soaring}, while in Chile it is [cooling].",
+    ],
+)
+def test_joined_clauses_keep_their_own_countries(phrase, text):
+    first = text.replace("[", "").replace("]", "").replace("{", "[").replace("}", "]")
+    assert phrase(first).actor == "PER"
+    assert phrase(text.replace("{", "").replace("}", "")).actor == "CHL"
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The risks include a hard landing for the Chinese economy, high oil prices and a housing [slump].",
+        "The risks include a hard landing for the Chinese economy. Growth could [stall].",
+        "The deficit with China has [soared].",
+        "The currency's [battering] in European trading alarmed investors.",
+        "Ministers have asked for an EU [bailout].",
+        "Europe's fifth largest economy has [stalled].",
+        "The highest inflation in the European Union is still [soaring].",
+    ],
+)
+def test_a_country_named_in_passing_does_not_take_over(phrase, marked):
+    assert phrase(f"Spain's economy is in trouble.\n\n{marked}").actor == "ESP"
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Chile's economy has stalled. Exports have [plunged].",
+        "Aid has revived Chile's economy. Exports have [soared].",
+        "Chilean exports and imports have [plunged].",
+        "In Chile, growth has stalled and exports have [plunged].",
+    ],
+)
+def test_a_country_that_leads_a_clause_does(phrase, marked):
+    assert phrase(f"Spain's economy is booming, says Spain's central bank.\n\n{marked}").actor == "CHL"
+
+
+def test_a_name_that_two_places_share_does_not_take_over(phrase):
+    marked = "The US economy is booming.\n\nGeorgia was an exception, and elsewhere hiring [soared]."
+    assert phrase(marked).actor == "USA"
