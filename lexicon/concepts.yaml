@@ -354,7 +354,7 @@ interest:
     call rate, repurchase rate]
 rate: {frame: interest, target: policy, weight: 0.8, defers_to: quantity, words: [rate]}
 market_rates:
-  frame: interest
+  frame: cost_of_credit
   target: markets
   weight: 0.3
   words: [yield, mortgage rate, prime rate, bill rate, libor, long-term rate, money market rate]

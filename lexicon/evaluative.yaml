@@ -72,7 +72,8 @@ softened: {amazing: good, terrible: bad}
 
 words:
   # These hold a listed word and pass no verdict.
-  not_verdicts: [great deal, great depression, great recession, great britain, great power, great leap, great lakes,
+  not_verdicts: [able to,
+    great deal, great depression, great recession, great britain, great power, great leap, great lakes,
     great many, perfect storm, perfect competition, awful lot, natural disaster, disaster relief, disaster aid,
     disaster area, disaster payment, disaster assistance, disaster loan, catastrophe insurance, catastrophe bond,
     conventional wisdom, received wisdom, inspired by, miracle cure, super tuesday, fine print, terrible cost, terrible price]

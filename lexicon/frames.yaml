@@ -18,6 +18,7 @@ effects:
   no_difficulty: {variable: difficulty, likelihood: {absent: 6}}
   high_inflation: {variable: inflation, likelihood: {high: 10, low: 0.4}}
   moderate_inflation: {variable: inflation, likelihood: {moderate: 5}}
+  some_inflation: {variable: inflation, likelihood: {low: 0.25}}
   low_inflation: {variable: inflation, likelihood: {low: 10, high: 0.4}}
   inflation_up: {variable: inflation_trend, likelihood: {rising: 8, falling: 0.5}}
   inflation_steady: {variable: inflation_trend, likelihood: {steady: 5}}
@@ -128,7 +129,11 @@ frames:
   mood: {kind: activity}
   unlisted: {kind: activity, timeline: unlisted}
   earnings: {kind: activity}
-  market: {kind: activity, timeline: markets}
+  market:
+    kind: activity
+    timeline: markets
+    notions:
+      slow: {improving: 0.3}  # A small gain in prices is no sign of slow growth.
   credit: {kind: activity}
   funds:
     kind: quantity
@@ -154,7 +159,8 @@ frames:
     timeline: currency
     notions:
       less: {worsening: 0.3, difficulty: 0.4}
-      more: {improving: 0.2}
+      more: {improving: 0.25, no_difficulty: 0.2}
+      much: {no_difficulty: 0.4}
       failed: {difficulty: 1}
       ailing: {difficulty: 0.6}
       troubled: {difficulty: 0.6}
@@ -225,7 +231,7 @@ frames:
     kind: trouble
     notions:
       in: {in_recession: 1, difficulty: 0.5}
-      out: {out_of_recession: 1}
+      out: {out_of_recession: 1, no_difficulty: 0.2, improving: 0.15}
       more: {in_recession: 0.9, worsening: 1}
       worse: {in_recession: 0.9, worsening: 1}
       much: {in_recession: 0.9}
@@ -278,14 +284,15 @@ frames:
     timeline: inflation
     scale: {subdued: 2.4, moderate: 4.8, steep: .inf}
     notions:
-      more: {inflation_up: 0.8, high_inflation: 0.3, difficulty: 0.15}
-      less: {inflation_down: 0.9, low_inflation: 0.6}
-      same: {inflation_steady: 0.7, low_inflation: 0.5, no_difficulty: 0.15}
-      much: {high_inflation: 1, difficulty: 0.3}
-      little: {low_inflation: 1, no_difficulty: 0.2}
-      faster: {inflation_up: 1, high_inflation: 0.4, difficulty: 0.25}
+      more: {inflation_up: 0.8, high_inflation: 0.3, difficulty: 0.35, worsening: 0.15}
+      less: {inflation_down: 0.9, low_inflation: 0.6, no_difficulty: 0.3}
+      same: {inflation_steady: 0.7, low_inflation: 0.5, no_difficulty: 0.3}
+      much: {high_inflation: 1, difficulty: 0.4}
+      little: {low_inflation: 1, no_difficulty: 0.4}
+      faster: {inflation_up: 1, high_inflation: 0.4, difficulty: 0.4, worsening: 0.15}
       reversing: {inflation_down: 1}
-      slower: {inflation_down: 1, no_difficulty: 0.2}
+      # Prices that are said to slow were rising fast, and still rise.
+      slower: {inflation_down: 1, some_inflation: 0.8, no_difficulty: 0.4, improving: 0.2}
       fast: {high_inflation: 1}
       slow: {low_inflation: 0.7, moderate_inflation: 0.4, no_difficulty: 0.1}
       better: {inflation_down: 0.6}
@@ -308,8 +315,8 @@ frames:
       in: {high_inflation: 0.2}
       out: {low_inflation: 0.8}
       restrains: {high_inflation: 0.7}
-      more: {inflation_up: 1, high_inflation: 0.4, difficulty: 0.3}
-      less: {inflation_down: 1, low_inflation: 0.2, no_difficulty: 0.2, improving: 0.15}
+      more: {inflation_up: 1, high_inflation: 0.4, difficulty: 0.5, worsening: 0.2}
+      less: {inflation_down: 1, some_inflation: 0.4, no_difficulty: 0.4, improving: 0.25}
       same: {inflation_steady: 1}
       paused: {inflation_down: 0.6, low_inflation: 0.5}
       worse: {inflation_up: 0.4}
@@ -328,7 +335,7 @@ frames:
       less: {inflation_down: 0.9, low_inflation: 0.6, difficulty: 0.4}
       same: {inflation_steady: 0.7, low_inflation: 0.5, difficulty: 0.15}
       little: {low_inflation: 1, difficulty: 0.2}
-      slower: {inflation_down: 1}
+      slower: {inflation_down: 1, some_inflation: 0.8}
   fuel_prices:  # They feed inflation, and weigh on growth as well.
     kind: prices
     scale: {}
@@ -476,6 +483,15 @@ frames:
       underway: {}
       abandoned: {}
       restricted: {tightening: 0.5}
+  cost_of_credit:  # Dear money burdens borrowers, and lenders ask for it when inflation is high.
+    kind: interest
+    notions:
+      more: {tightening: 1, difficulty: 0.7, worsening: 0.5}
+      less: {easing: 1, no_difficulty: 0.7, improving: 0.5}
+      much: {tightening: 0.4, difficulty: 1, high_inflation: 0.8}
+      little: {easing: 0.4, no_difficulty: 0.7, low_inflation: 0.4}
+      faster: {tightening: 0.7, difficulty: 0.5}
+      slow: {difficulty: 0.4}
   austerity:
     kind: brake
     notions:

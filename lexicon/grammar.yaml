@@ -160,6 +160,7 @@ governors:
       materialize, do, describe, characterize, characterise, register, witness, undergo, regard, arrive, able,
       no doubt, little doubt, without doubt, without a doubt, beyond doubt, no question, nothing short of]}
   - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of,
+      low risk, little risk, little danger,
       instead of, lack, rather than, doubt, reject, dismiss, absence, anything but, improbable,
       impossible, untrue, myth, nowhere near, decide against, vote against, decline to, hesitate, resist,
       take a miracle, need a miracle, require a miracle, refrain, hold off, stop short, oppose, unwilling,

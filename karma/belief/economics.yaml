@@ -10,7 +10,7 @@ discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
 # Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 2.35, next: 1.03}
+track: {earlier: 0, before: 0, now: 2.52, next: 1.1}
 
 variables:
   stance:
@@ -51,9 +51,9 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.812, steady: 0.131, improving: 0.057}
-      steady: {worsening: 0.152, steady: 0.676, improving: 0.172}
-      improving: {worsening: 0.046, steady: 0.126, improving: 0.828}
+      worsening: {worsening: 0.812, steady: 0.13, improving: 0.058}
+      steady: {worsening: 0.15, steady: 0.682, improving: 0.168}
+      improving: {worsening: 0.046, steady: 0.123, improving: 0.831}
 
   economic_state:
     about: How fast output is growing.
@@ -73,9 +73,9 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.907, no_growth: 0.051, low_growth: 0.039, high_growth: 0.003}
-      no_growth: {recession: 0.039, no_growth: 0.849, low_growth: 0.106, high_growth: 0.006}
-      low_growth: {recession: 0.01, no_growth: 0.033, low_growth: 0.91, high_growth: 0.047}
+      recession: {recession: 0.907, no_growth: 0.052, low_growth: 0.038, high_growth: 0.003}
+      no_growth: {recession: 0.038, no_growth: 0.848, low_growth: 0.108, high_growth: 0.006}
+      low_growth: {recession: 0.011, no_growth: 0.033, low_growth: 0.909, high_growth: 0.047}
       high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.071, high_growth: 0.923}
 
   inflation_trend:
@@ -109,7 +109,7 @@ variables:
     monthly:
       low: {low: 0.954, moderate: 0.043, high: 0.003}
       moderate: {low: 0.052, moderate: 0.929, high: 0.019}
-      high: {low: 0.01, moderate: 0.086, high: 0.904}
+      high: {low: 0.01, moderate: 0.085, high: 0.905}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -172,8 +172,8 @@ variables:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.857, absent: 0.143}
-      absent: {present: 0.141, absent: 0.859}
+      present: {present: 0.86, absent: 0.14}
+      absent: {present: 0.138, absent: 0.862}
 
   appraisal:
     about: The text's view of the policy in force.

@@ -38,13 +38,16 @@ class Timelines:
             runs |= self._carry(line)
         return runs
 
-    def run_gists(self, gists: list[Event]) -> dict[Event, Simulation]:
+    def run_gists(self, gists: list[Event], *, dated: bool) -> dict[Event, Simulation]:
         """The tagger sees little of the story, so a gist goes wherever the story has put its twin."""
         for gist in gists:
             if twin := gist.twin:
                 gist.silent |= twin.silent
-                if twin.step or twin.scope.lag == 0:
+                # With no date, that a year is the present one is only a guess.
+                if twin.step or (twin.scope.lag == 0 and (dated or not twin.scope.year)):
                     gist.step, gist.history = twin.step, twin.history
+                if _is_left_behind(gist, twin):
+                    gist.step = twin.step + 1
                 gist.scope.doubt(twin.scope.modality)
         return {gist: self._simulate(gist) for gist in gists if gist.xschema and not gist.silent}
 
@@ -127,6 +130,12 @@ def _mark_repeats(line: list[Event]) -> None:
     for event in line:
         event.repeated = event.construction == "mention" and event.concept in spoken_of
         spoken_of.add(event.concept)
+
+
+def _is_left_behind(gist: Event, twin: Event) -> bool:
+    """The recession in "climbed out of recession" held one step before the climb."""
+    happened = twin.scope.modality == "actual" and twin.aspect == "perfective"
+    return happened and twin.path == "out_of" and gist.path == "within"
 
 
 def _is_present_fact(event: Event) -> bool:

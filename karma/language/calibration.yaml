@@ -1,15 +1,15 @@
 # Written by scripts/weights/calibrate.py: logistic weights on the signs that senses.py lists.
 with_tagger:
-  constant: -2.17
-  listed: 0.58
-  listed_without_schema: 1.39
-  rare: -0.6
-  idiom: 1.53
-  clash: 1.01
-  economic_role: -0.44
-  economic_sentence: 1.41
-  tagger_metaphor: 0.05
-  tagger_economic: 0.57
+  constant: -2.51
+  listed: 0.8
+  listed_without_schema: 1.46
+  rare: -0.33
+  idiom: 1.37
+  clash: 0.37
+  economic_role: -0.08
+  economic_sentence: 1.25
+  tagger_metaphor: 0.13
+  tagger_economic: 0.6
 lexicon_alone:
   constant: -1.1
   listed: -0.01

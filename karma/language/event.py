@@ -24,6 +24,7 @@ class Gist(NamedTuple):
     time: Time
     local: bool  # It is of one firm, place or product.
     probability: float
+    significance: float  # From an aside or a supposition at 0, to firm news of the whole economy at 1.
 
 
 @dataclass(slots=True, eq=False)

@@ -50,6 +50,8 @@ class Gists:
             event.speaker = parsed[0].speaker if parsed else None
             if twin:
                 event.accord = self._accord(event, twin)
+                if _ends_with(event, twin):
+                    event.aspect = "terminative"
                 if not twin.gist or (event.accord == "alike" and twin.accord != "alike"):
                     twin.gist, twin.accord = event.gist, event.accord
             if event.gist and not (twin and _yields(event, twin)):
@@ -71,7 +73,7 @@ class Gists:
         for topic, of_topic in _chosen(dict(zip(TOPICS, tags.topic[token].tolist(), strict=True))):
             for sense, of_sense in _chosen({name: senses[name] for name in self._topics[topic].senses}):
                 if (probability := float(tags.telling[token]) * of_topic * of_sense) > LEAST:
-                    yield Gist(topic, sense, time, local, probability)
+                    yield Gist(topic, sense, time, local, probability, float(tags.significance[token]))
 
     def _event(self, gist: Gist, word: Word, sentence: Sentence) -> Event:
         topic = self._topics[gist.topic]
@@ -127,7 +129,18 @@ def _lend_topic(gist: Event, parsed: list[Event]) -> None:
 
 def _yields(gist: Event, twin: Event) -> bool:
     """The tagger may overlook a negation, and has not heard of what a user has taught the lexicon."""
-    return twin.is_users or (gist.accord == "alike" and twin.aspect in ABSENT)
+    goes_on = twin.scope.negated and twin.scope.aspect == "terminative"  # "Has not stopped" is no pause.
+    overlooks = gist.accord == "near" if goes_on else gist.accord == "alike" and twin.aspect in ABSENT
+    guesses = twin.construction == "ellipsis" and gist.accord == "opposite"  # "Chile did the opposite."
+    return twin.is_users or overlooks or guesses
+
+
+def _ends_with(gist: Event, twin: Event) -> bool:
+    """In "debt no longer holds it back", the tagger may take the agent to be as high as ever."""
+    cause = twin.agent.concept if twin.agent else None
+    if not (cause and gist.concept and gist.gist and twin.aspect == "terminative") or gist.step:
+        return False
+    return cause.frame is gist.concept.frame and gist.gist.sense == "high"
 
 
 def _twin(gist: Event, parsed: list[Event]) -> Event | None:

@@ -15,16 +15,17 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from karma.analysis import DOMAINS
+from karma.errors import KarmaError
 from karma.knowledge.gists import SENSES, TIMES, TOPICS
 
 Floats = NDArray[np.float32]
 
 MODEL = Path(__file__).with_name("model")
 # Columns of the lower layers' logits. Direction is down, level, up.
-METAPHOR, ECONOMIC, TELLING, LOCAL = range(4)
+METAPHOR, ECONOMIC, TELLING, LOCAL, SIGNIFICANCE = range(5)
 TOPIC, SENSE, TIME, DOMAIN, DIRECTION = (
     slice(*edges)
-    for edges in pairwise(accumulate([4, len(TOPICS), len(SENSES), len(TIMES), len(DOMAINS), 3]))
+    for edges in pairwise(accumulate([5, len(TOPICS), len(SENSES), len(TIMES), len(DOMAINS), 3]))
 )
 # These are each yes or no, since a word can have two topics or two senses. The rest are choices.
 BINARY = slice(SENSE.stop)
@@ -47,6 +48,7 @@ class Tags(NamedTuple):
     time: Floats  # P(each of TIMES), likewise
     local: Floats  # P(it is of one firm, place or product), likewise
     vector: Floats  # its meaning in context, of unit length
+    significance: Floats  # how much it tells of the whole economy, from 0 to 1, supposing that it is telling
 
     def after(self, words: int) -> "Tags":
         return Tags(*(field[words:] for field in self))
@@ -57,6 +59,10 @@ class Tagger:
 
     def __init__(self, folder: Path = MODEL, *, thorough: bool = True) -> None:
         self._lower = _session(folder / "lower.onnx")
+        if self._lower.get_outputs()[0].shape[-1] != DIRECTION.stop:
+            raise KarmaError(
+                f"the tagger in {folder} is from another release; rebuild it, or use the shipped one"
+            )
         self._upper = _session(folder / "upper.onnx") if thorough else None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._opening, self._closing = self._tokenizer.encode("").ids
@@ -90,6 +96,7 @@ class Tagger:
             time=time,
             local=chances[:, LOCAL],
             vector=vectors / np.linalg.norm(vectors, axis=1, keepdims=True),
+            significance=chances[:, SIGNIFICANCE],
         )
 
     def _read(self, ids: list[int]) -> tuple[Floats, Floats]:

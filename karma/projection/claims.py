@@ -16,6 +16,7 @@ from karma.projection.notions import Mapper, Notion
 
 LITERAL = "literal"
 EDGE = 0.25  # The width of the edge between two bands of a scale, as a share of where it lies.
+USUAL_SIGNIFICANCE = 0.4
 INTENSITY = 0.7  # How much an event's extent and force add to its weight, or take from it.
 # Stands in for a role that is no concept of ours, so that the metaphors at work can still be named.
 ANYTHING = Frame("thing", frozenset({"thing"}), "thing", place=True, scale={}, notions={})
@@ -46,6 +47,7 @@ class Claim(NamedTuple):
     bearing: Bearing
     circumstances: tuple[str, ...]  # Keys into the weights.
     weight: float  # Negative for a denial, which counts against what the event would have implied.
+    significance: float  # Against that of the usual phrase.
 
 
 class Claims:
@@ -65,6 +67,7 @@ class Claims:
         parameters = () if event.aspect == "averted" else tuple(event.parameters.items())
         plain = GIST if event.is_gist else LITERAL
         excess = event.parameters.get("size", 0.5) + event.parameters.get("force", 0.5) - 1
+        significance = event.gist.significance / USUAL_SIGNIFICANCE if event.gist else 1
         for role, referent, concept in roles:
             own = referent.actor if role == "theme" and len(event.themes) > 1 else None
             actors = dict.fromkeys(filter(None, (own or event.actor, *event.also)))
@@ -87,7 +90,7 @@ class Claims:
                         when = "next" if bearing.ahead else SLICES[index]
                         own_keys = (*keys, f"ending.{bearing.variable}") if "ending" in of_moment else keys
                         for actor in actors:
-                            claims.append(Claim(actor, when, bearing, own_keys, signed))
+                            claims.append(Claim(actor, when, bearing, own_keys, signed, significance))
         return claims
 
     def mappings(self, event: Event, run: Simulation | None, claims: list[Claim]) -> list[str]:

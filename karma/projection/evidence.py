@@ -30,6 +30,7 @@ class Fitted(Entry):
 
     weights: dict[str, float] = {}
     by_variable: dict[str, dict[str, float]] = {}  # Further weights, on evidence of one variable.
+    significance: dict[str, float] = {}  # variable -> the power to which a claim's significance counts
     strengths: dict[str, float] = {}
     shapes: dict[str, dict[str, float]] = {}  # effect -> state -> power of its likelihood
 
@@ -44,10 +45,11 @@ class Weigher:
 
     def evidence(self, claims: Iterable[Claim]) -> list[Evidence]:
         found = []
-        for actor, when, bearing, circumstances, weight in claims:
+        for actor, when, bearing, circumstances, weight, significance in claims:
             if (weights := self._weights.get(bearing.variable)) is None:
                 continue
             trust = prod(map(weights.get, circumstances, repeat(1.0)))
+            trust *= significance ** self._fitted.significance.get(bearing.variable, 0)
             weight = HEAVIEST * tanh(weight * trust / HEAVIEST)
             odds = [ratio**weight for ratio in self._ratios(bearing)]
             if max(odds) > NEGLIGIBLE * min(odds):

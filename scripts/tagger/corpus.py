@@ -143,6 +143,17 @@ def invented() -> list[Example]:
     ]
 
 
+def contrasts() -> list[Example]:
+    """One sentence a line, with one word marked as a metaphor, [word|1], or as literal, [word|0]."""
+    examples = []
+    for tokens, marks in inline("contrasts/*.txt"):
+        examples.append(example := Example.unlabelled(words(tokens)))
+        labels = {start: int(label) for start, _, [label] in marks}
+        example.targets[:, METAPHOR] = [labels.get(token.idx, 0) for token in tokens]
+        example.weights[:, METAPHOR] = [token.idx in labels for token in tokens]
+    return examples
+
+
 def prose(texts: Iterable[str]) -> list[list[str]]:
     """The distinct sentences of the texts, without tables and run-on lists."""
     found = (words(tokens) for text in texts for tokens in sentences(text))

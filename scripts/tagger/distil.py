@@ -11,7 +11,7 @@ from measures import calibrate
 from network import LOWER, STUDENT, Network
 from workspace import start
 
-from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, METAPHOR
+from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC
 
 PLAIN_SHARE = 0.2  # Of the sentences with no economic metaphor, how many are worth a second lesson.
 
@@ -21,32 +21,29 @@ def vivid(lessons: list[Example]) -> list[Example]:
 
 
 def finish(student: Network, data: Path) -> None:
-    """Undo the softening of the teachers' targets, and set the thresholds."""
+    """Undo the softening of the teachers' targets, and set the thresholds.
+
+    `metaphor` stays soft, which is what calibrates it on the VU corpus.
+    """
     for parameter in student.heads.parameters():
-        for columns in ([METAPHOR, ECONOMIC], DOMAIN, DIRECTION):
+        for columns in (ECONOMIC, DOMAIN, DIRECTION):
             parameter.data[columns] *= TEMPERATURE
     calibrate(student, data)
 
 
 def main() -> None:
     data, work = start(__doc__)
-    economic, general = (
-        torch.load(work / name, weights_only=False) for name in ("economic.pt", "general.pt")
-    )
-    told = gists.real(data)[0] + gists.invented()
+    economic = torch.load(work / "economic.pt", weights_only=False)
+    general, gold, contrasts = torch.load(work / "general.pt", weights_only=False)
+    invented = gists.invented()
+    told = gists.real(data)[0] + invented
     student = Network(STUDENT, dropout=0.0)
-    whole = range(student.depth)
+    whole, metaphors = range(student.depth), [general, gold, contrasts]
     train(student, [economic], rate=4e-4, layers=whole, shallow=[told] * 3)
-    train(
-        student,
-        [random.sample(general, len(general) * 3 // 4)],
-        rate=3e-4,
-        layers=whole,
-        shallow=[told] * 3 + [vivid(economic)] * 3,
-    )
+    train(student, metaphors * 2, rate=3e-4, layers=whole, shallow=[told] * 3 + [vivid(economic)] * 3)
     # The economic head forgets what a literal use looks like unless it ends on all of its lessons.
-    train(student, [economic, random.sample(told, len(told) * 2 // 5)], rate=1.5e-4, layers=whole[:LOWER])
-    train(student, [general] * 2, rate=3e-4, layers=whole[LOWER:])
+    train(student, [*metaphors, gold], rate=2.5e-4, layers=whole, shallow=[told, invented, economic])
+    train(student, [*metaphors, gold] * 2, rate=2e-4, layers=whole[LOWER:])
     finish(student, data)
     torch.save(student.state_dict(), work / "student.pt")
 

@@ -13,10 +13,11 @@ from torch.nn import functional
 
 from karma.language.tagger import BINARY, CHOICES
 
-BATCH_PIECES = 512
+BATCH_PIECES = 1024
 WARM_UP = 0.06
 LAYER_DECAY = 0.96
 HINT_WEIGHT = 0.3
+EMBEDDING_RATE = 3  # A word is seldom met, so it must learn more each time.
 
 
 @dataclass
@@ -66,6 +67,9 @@ def train(
         {"params": network.layers[n].requires_grad_().parameters(), "lr": rate * LAYER_DECAY**depth}
         for depth, n in enumerate(reversed(layers))
     ]
+    if not layers.start:
+        table = network.encoder.embeddings.word_embeddings.requires_grad_()
+        parameters.append({"params": table.parameters(), "lr": rate * EMBEDDING_RATE})
     timed = [(at, layers.stop, batch) for at, batch in _spread(network, groups)]
     timed += [(at, network.exits[0], batch) for at, batch in _spread(network, shallow)]
     steps = sorted(timed, key=lambda step: step[0])

@@ -1,5 +1,6 @@
 """Sentences labelled with their gists: each word that tells how something economic is going."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 
@@ -8,15 +9,17 @@ from fitting import Example
 from spacy.tokens import Token
 
 from karma.knowledge.gists import SENSES, TIMES, TOPICS
-from karma.language.tagger import LOCAL, SENSE, TELLING, TIME, TOPIC
+from karma.language.tagger import LOCAL, SENSE, SIGNIFICANCE, TELLING, TIME, TOPIC
 
 Gist = tuple[int, int, str, str, str, str]  # start, end, topic, sense, time, and "local" or "general"
 
+TOP_GRADE, GRADE_WEIGHT = 4, 8
 LEANING = {"it", "they", "its"}
 ASIDE = 25  # One text in so many is kept for scoring.
 
 
-def marked(tokens: list[Token], gists: list[Gist]) -> Example:
+def marked(tokens: list[Token], gists: list[Gist], grades: Mapping[int, int] = {}) -> Example:
+    """`grades` gives the word at each offset its significance, with a sign that is not learned."""
     example = Example.unlabelled(words(tokens))
     example.weights[:, TELLING] = 1
     for token, targets, weights in zip(tokens, example.targets, example.weights, strict=True):
@@ -26,6 +29,8 @@ def marked(tokens: list[Token], gists: list[Gist]) -> Example:
             targets[TIME.start + TIMES.index(time)] += 1 / len(own)
             targets[LOCAL] += (reach == "local") / len(own)
             weights[TELLING : TIME.stop] = 1.5
+        targets[SIGNIFICANCE] = abs(grades.get(token.idx, 0)) / TOP_GRADE
+        weights[SIGNIFICANCE] = GRADE_WEIGHT * (token.idx in grades)
     return example
 
 
@@ -34,11 +39,19 @@ def real(data: Path) -> tuple[list[Example], list[Example]]:
     trained, aside = [], []
     for path in sorted(LABELS.glob("gists/*.jsonl")):
         by_id = texts(data, path.stem)
+        graded = {
+            row["id"]: row["words"]
+            for file in LABELS.glob(f"significance/{path.name}")
+            for row in records(file)
+        }
         for n, row in enumerate(records(path)):
+            grades = {start: grade for start, _, grade in graded.get(row["id"], ())}
             split = list(sentences(by_id[row["id"]]))
             # The tagger is shown a sentence that leans back together with the one before it.
             pairs = [a + b for a, b in pairwise(split) if b[0].lower_ in LEANING and len(a + b) < 60]
-            (trained if n % ASIDE else aside).extend(marked(tokens, row["gists"]) for tokens in split + pairs)
+            (trained if n % ASIDE else aside).extend(
+                marked(tokens, row["gists"], grades) for tokens in split + pairs
+            )
     return trained, aside
 
 

@@ -4,6 +4,7 @@ import random
 from pathlib import Path
 
 import corpus
+import doubts
 import numpy as np
 import torch
 from fitting import Example
@@ -15,7 +16,7 @@ from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, METAPHOR
 
 TEMPERATURE = 1.5
 HINT_DEPTH = 1 / 6  # Hints come from this far under the top: later layers keep only what the heads need.
-GOLD_SHARE = 0.5
+GOLD_SHARE, CONTRAST_SHARE = 0.5, 0.8
 NEWS_SENTENCES, BEIGE_SENTENCES = 3_000, 800
 
 
@@ -39,22 +40,28 @@ def economic_text(data: Path) -> list[Example]:
         + corpus.prose(corpus.texts(data, "trofi").values())
         + variants(general, 2)
         + variants(invented, 5)
+        + [example.words for example in corpus.contrasts()]
     )
     again = corpus.invented()  # These are few and dense, so they count twice.
     return general + news + invented + again + list(map(Example.unlabelled, text))
 
 
 def general_text(data: Path, brown: Path) -> list[Example]:
-    text = unannotated(data) + fresh_news(data, []) + corpus.brown(brown)
-    return corpus.vua(data) + list(map(Example.unlabelled, text))
+    rated = [
+        text for name in ("tone-articles", "tone-passages") for text in corpus.texts(data, name).values()
+    ]
+    text = unannotated(data) + corpus.prose([*corpus.news(data).values(), *rated]) + corpus.brown(brown)
+    return list(map(Example.unlabelled, doubts.graded(text)))
 
 
-def teach(examples: list[Example], readings: list[Exit], *, economic: bool) -> None:
+def teach(
+    examples: list[Example], readings: list[Exit], *, economic: bool, trust: float = GOLD_SHARE
+) -> None:
     """Give each example its teacher's targets, mixed with whatever labels it has, and its hints."""
     sample = torch.cat([states for _, states in readings[::50]]).float()
     mean, spread = sample.mean(0), sample.std(0)
     for example, (logits, states) in zip(examples, readings, strict=True):
-        share = GOLD_SHARE * example.weights.clip(max=1)
+        share = trust * example.weights.clip(max=1)
         example.targets = targets = (1 - share) * probabilities(
             logits / TEMPERATURE
         ) + share * example.targets
@@ -74,17 +81,30 @@ def read(name: str, weights: Path, examples: list[Example]) -> list[Exit]:
     return teacher.halve(teacher.depth).read([example.words for example in examples], below=below)
 
 
+def read_by_both(work: Path, examples: list[Example]) -> list[Exit]:
+    large, base = (
+        read(LARGE_TEACHER, work / "large.pt", examples),
+        read(TEACHER, work / "teacher.pt", examples),
+    )
+    return [Exit((one.logits + other.logits) / 2, one.states) for one, other in zip(large, base, strict=True)]
+
+
 def main() -> None:
     data, work = start(__doc__)
-    general = general_text(data, work / "brown")
+    general, gold, contrasts = general_text(data, work / "brown"), corpus.vua(data), corpus.contrasts()
     economic = economic_text(data)
     teach(economic, read(TEACHER, work / "teacher.pt", economic), economic=True)
     torch.save(economic, work / "economic.pt")
 
-    large, base = read(LARGE_TEACHER, work / "large.pt", general), read(TEACHER, work / "teacher.pt", general)
-    both = [Exit((one.logits + other.logits) / 2, one.states) for one, other in zip(large, base, strict=True)]
-    teach(general, both, economic=False)
-    torch.save(general, work / "general.pt")
+    teach(general, readings := read_by_both(work, general), economic=False)
+    for example, (logits, _) in zip(general, readings, strict=True):
+        doubts.settle(example, logits[:, METAPHOR].numpy())
+    teach(gold, read_by_both(work, gold), economic=False)
+    marked = [example.weights[:, METAPHOR] > 0 for example in contrasts]
+    teach(contrasts, read_by_both(work, contrasts), economic=False, trust=CONTRAST_SHARE)
+    for example, own in zip(contrasts, marked, strict=True):
+        example.weights[:, METAPHOR] = np.where(own, doubts.WEIGHT, 1)
+    torch.save((general, gold, contrasts), work / "general.pt")
 
 
 if __name__ == "__main__":

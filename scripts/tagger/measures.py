@@ -10,7 +10,7 @@ from corpus import ROUTINE, Record, records, sentences, splitter, vua_split, wor
 from network import Network, probabilities
 
 from karma.analysis import DOMAINS
-from karma.language.tagger import DOMAIN, ECONOMIC, METAPHOR, SENSE, TELLING, TIME, TOPIC
+from karma.language.tagger import DOMAIN, ECONOMIC, METAPHOR, SENSE, SIGNIFICANCE, TELLING, TIME, TOPIC
 
 Predict = Callable[[Sequence[list[str]]], list[np.ndarray]]
 Judged = tuple[np.ndarray, np.ndarray]  # probabilities, and whether each word is a metaphor
@@ -101,4 +101,6 @@ def gist_figures(predict: Predict, data: Path) -> dict[str, float]:
     for name, head in (("topic", TOPIC), ("sense", SENSE), ("time", TIME)):
         chosen = tags[telling, head].argmax(1)[:, None]
         figures[f"{name}_accuracy"] = float((np.take_along_axis(gold[telling, head], chosen, 1) > 0).mean())
-    return figures
+    graded = np.concatenate([example.weights for example in aside])[:, SIGNIFICANCE] > 0
+    pair = tags[graded, SIGNIFICANCE], gold[graded, SIGNIFICANCE]
+    return figures | {"significance_correlation": float(np.corrcoef(*pair)[0, 1])}

@@ -13,7 +13,19 @@ from karma.language.tagger import Tagger
 def packaged(tagger: Tagger) -> Predict:
     def predict(sentences: Sequence[list[str]]) -> list[np.ndarray]:
         return [
-            np.column_stack([t.metaphor, t.economic, t.telling, t.local, t.topic, t.sense, t.time, t.domain])
+            np.column_stack(
+                [
+                    t.metaphor,
+                    t.economic,
+                    t.telling,
+                    t.local,
+                    t.significance,
+                    t.topic,
+                    t.sense,
+                    t.time,
+                    t.domain,
+                ]
+            )
             for t in tagger.tag(sentences)
         ]
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from karma.analysis import Article
 
 TRAINING = Path(__file__).parents[2] / "training"
+STATISTICS = ["recession", "gdp_growth", "cpi_inflation"]
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Case:
     kind: str
     article: Article
     questions: list[Question] = field(default_factory=list)
-    figures: dict[str, float] = field(default_factory=dict)
+    figures: dict[str, float | None] = field(default_factory=dict)
 
 
 def lines(path: Path) -> list[dict]:
@@ -52,8 +53,8 @@ def cases(data: Path) -> Iterator[Case]:
     yield from _probes(data)
     yield from _measured(data, "tone-passages", ["rating"])
     yield from _measured(data, "tone-articles", ["rating"])
-    # Its inflation is left out: over these years it shows the long disinflation more than the news.
-    yield from _measured(data, "beige-book", ["recession", "gdp_growth"])
+    yield from _measured(data, "beige-book", STATISTICS)
+    yield from _rated(data)
     yield from _districts(data)
 
 
@@ -91,6 +92,16 @@ def _measured(data: Path, name: str, figures: list[str]) -> Iterator[Case]:
         yield Case(name, article, _questions(labels.get(record["id"], {})), {f: record[f] for f in figures})
 
 
+def _rated(data: Path) -> Iterator[Case]:
+    """Passages on the United States that a model rated: more of them than people did, and with less noise."""
+    for name in ("tone-passages", "tone-articles", "beige-book"):
+        texts = {record["id"]: record["text"] for record in development(data, name)}
+        for labels in lines(TRAINING / "labels" / "significance" / f"{name}.jsonl"):
+            for start, end, rating in labels["passages"]:
+                article = Article(text=texts[labels["id"]][start:end], actor="USA")
+                yield Case("rated", article, figures={"rating": rating})
+
+
 def _districts(data: Path) -> Iterator[Case]:
     """A district's report is a noisier view of the same month, but there are twelve times as many."""
     with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:
@@ -98,4 +109,4 @@ def _districts(data: Path) -> Iterator[Case]:
     for n, record in enumerate(districts):
         if n % (3 if record["recession"] else 7) == 0:
             article = Article(text=record["text"], actor="USA", date=record["date"])
-            yield Case("district", article, figures={key: record[key] for key in ("recession", "gdp_growth")})
+            yield Case("district", article, figures={key: record[key] for key in STATISTICS})

@@ -31,11 +31,12 @@ from karma.projection.evidence import FITTED, WEIGHTS
 
 # For each kind of case: how many go in a step, and how much its loss counts.
 DIET = {
-    "story": (8, 0.4), "news": (100, 3.0), "unsettled": (15, 0.5),
-    "fresh": (70, 1.5), "familiar": (40, 0.8), "example": (51, 8.0),
-    "tone-passages": (100, 0.6), "tone-articles": (50, 0.5), "beige-book": (30, 0.5), "district": (25, 0.3),
+    "story": (12, 1.0), "news": (110, 3.6), "unsettled": (15, 0.5),
+    "fresh": (70, 1.6), "familiar": (50, 1.0), "example": (51, 8.0),
+    "rated": (150, 1.3), "tone-passages": (100, 0.4), "tone-articles": (70, 0.9),
+    "beige-book": (40, 0.6), "district": (25, 0.3),
 }  # fmt: skip
-STEPS, MONTHLY_STEPS, RATE = 200, 30, 0.04
+STEPS, MONTHLY_STEPS, RATE = 240, 30, 0.04
 SHRINKAGE, EXCESS = 0.004, 5
 HEADER = """\
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.

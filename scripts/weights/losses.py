@@ -17,6 +17,7 @@ Key = tuple[str, str]  # A text and an actor.
 MARGIN = 0.6  # In log odds: a bound that is passed by this much needs no more pushing.
 # What a careful reader could not answer should stay near its prior.
 RESTRAINT = 0.1
+GDP, CPI = 1.4, 0.2  # How much agreement with each statistic counts.
 OPEN_CELLS = ("now.economic_state", "now.trend", "now.status", "now.policy", "now.stance", "next.outcome")
 
 
@@ -26,7 +27,7 @@ def needs(case: Case) -> list[Key]:
 
 
 def discord(values: Tensor, actual: Tensor) -> Tensor:
-    return 1 - torch.corrcoef(torch.stack([values, actual]))[0, 1].nan_to_num()
+    return 1 - torch.corrcoef(torch.stack([values, actual])[:, actual.isfinite()])[0, 1].nan_to_num()
 
 
 def divergence(beliefs: Tensor, prior: Tensor) -> Tensor:
@@ -45,6 +46,8 @@ class Losses:
             for state in values
         ).T @ torch.tensor([value for values in OUTLOOK.values() for value in values.values()] * 2)
         [self.recession] = self.masks([("now.economic_state", ["recession"])])
+        high, low = self.masks(("now.inflation", [state]) for state in ("high", "low"))
+        self.inflation = high - low
         self.whole = self.masks((cell, network.states[cell.split(".")[1]]) for cell in OPEN_CELLS)
 
     def masks(self, wanted: Iterable[tuple[str, Iterable[str]]]) -> Tensor:
@@ -62,7 +65,8 @@ class Losses:
         """The batch is of one kind, and `at` gives the row of each text and actor."""
         kind, own = batch[0].kind, beliefs[[at[needs(case)[0]] for case in batch]]
         figures = {
-            name: torch.tensor([float(case.figures[name]) for case in batch]) for name in batch[0].figures
+            name: torch.from_numpy(np.array([case.figures[name] for case in batch], "f"))  # None is NaN.
+            for name in batch[0].figures
         }
         loss = self._wrongness(batch, beliefs, at) if any(case.questions for case in batch) else 0
         if kind in ("news", "unsettled", "tone-articles"):
@@ -71,7 +75,8 @@ class Losses:
             return loss + 2 * discord(own @ self.outlook, figures["rating"])
         if "recession" not in figures:
             return loss
-        loss = loss + 0.8 * discord(own @ self.outlook, figures["gdp_growth"])
+        loss = loss + GDP * discord(own @ self.outlook, figures["gdp_growth"])
+        loss = loss + CPI * discord(own @ self.inflation, figures["cpi_inflation"].log())
         recession = (own @ self.recession).clamp(1e-4, 1 - 1e-4)
         if kind == "district":  # Only the ranking is asked for: one district need not be sure of the nation.
             return loss + 2 * discord(recession.logit(), figures["recession"])

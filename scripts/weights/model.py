@@ -17,6 +17,7 @@ from karma.projection.evidence import HEAVIEST
 
 STRONGEST = 50  # Odds beyond these from a single phrase are penalised.
 NARROW = 3  # How much harder a multiplier is held to 1 if it serves only one variable or one frame.
+FIRST_POWER = 0.3  # Of significance, before fitting.
 SLIGHT = 0.04  # A multiplier nearer than this to 1 is not saved.
 
 
@@ -47,10 +48,11 @@ class Weights(nn.Module):
                         bearings[c.bearing],
                         situations[c.circumstances],
                         c.weight,
+                        c.significance,
                     )
                     for c in row
                 ]
-            ).reshape(-1, 5)
+            ).reshape(-1, 6)
             for row in rows
         ]
         members = [torch.tensor([self.keys[key] for key in situation]) for situation in situations]
@@ -82,12 +84,16 @@ class Weights(nn.Module):
 
         self.weights = nn.Parameter(torch.zeros(len(self.keys)))
         self.by_variable = nn.Parameter(torch.zeros(len(self.variables), len(self.keys)))
+        self.significance = nn.Parameter(torch.zeros(len(self.variables)))
         self.strengths = nn.Parameter(torch.zeros(len(self.strength_keys)))
         self.shared = nn.Parameter(torch.zeros(len(self.shared_keys)))
         self.shapes = nn.Parameter(torch.zeros_like(self.logs))
 
     def log_strengths(self) -> Tensor:
         return self.strengths + self.shared[self.shared_key]
+
+    def powers(self) -> Tensor:
+        return FIRST_POWER * self.significance.exp()
 
     def forward(self, rows: Sequence[int]) -> Tensor:
         """Pooled log likelihoods as [row, slice, column]."""
@@ -103,6 +109,7 @@ class Weights(nn.Module):
         logs = nn.functional.pad(self.given + self.weights + self.by_variable, (0, 1))
         places = variable[:, None] * logs.shape[1] + self.situations[situation]
         trust = logs.flatten().index_select(0, places.flatten()).view(places.shape).sum(1).exp()
+        trust = trust * claims[:, 5] ** self.powers()[variable]
         weight = HEAVIEST * (claims[:, 4] * trust / HEAVIEST).tanh()
         each = weight[:, None] * ratios.index_select(0, bearing)
         self.excess = (each.amax(1) - each.amin(1) - np.log(STRONGEST)).clamp(min=0).square().mean()
@@ -133,6 +140,10 @@ class Weights(nn.Module):
         return {
             "weights": named(self.keys, self.weights),
             "by_variable": {name: weights for name, weights in by_variable.items() if weights},
+            "significance": {
+                name: round(power, 2)
+                for name, power in zip(self.variables, self.powers().tolist(), strict=True)
+            },
             "strengths": named(self.strength_keys, self.log_strengths()),
             "shapes": {name: shape for name, shape in shapes.items() if shape},
         }

@@ -89,3 +89,8 @@ def test_a_plan_that_was_given_up_had_its_other_events_first(reader):
 def test_a_participle_after_a_past_verb_is_finished_too(reader):
     analysis = reader.analyze("Peru cut its last tariff on Monday, completing its reform.")
     assert analysis.beliefs["PER"]["now"]["status"]["done"] > 0.5
+
+
+def test_a_guess_at_the_present_year_does_not_bring_the_past_forward(belief):
+    text = "Peru's economy collapsed in 2001, when banks failed.\n\nIt is now expanding quickly."
+    assert belief(f"Peru mends its ways\n\n{text}", f"now.{IN_RECESSION}") < 0.2

@@ -189,3 +189,7 @@ def test_users_add_words_and_cues(tmp_path):
 def test_faults_name_the_entry(tmp_path, content, message):
     with pytest.raises(KarmaError, match=rf"evaluative\.yaml: .*{message}"):
         Knowledge(lay(tmp_path, content))
+
+
+def test_to_be_able_to_do_something_is_no_praise(reader):
+    assert not reader.analyze(f"{SLUMP} The central bank has been able to cut rates.").evaluations

@@ -153,3 +153,7 @@ def test_an_ill_that_no_longer_harms_is_over(phrase, analysis_of):
     assert not [
         one for one in told if "inflation high" in one.features.gists and one.features.aspect != "terminative"
     ]
+
+
+def test_a_small_risk_is_no_forecast_of_the_thing(belief):
+    assert belief("There is little risk of recession in Peru.", "next.economic_state=recession") < 0.15

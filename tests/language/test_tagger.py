@@ -4,6 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from karma.analysis import DOMAINS
+from karma.errors import KarmaError
 from karma.knowledge.gists import SENSES, TIMES, TOPICS
 from karma.language.tagger import MODEL, WINDOW, Tagger
 
@@ -27,26 +28,20 @@ def tag_word(tagger):
     return tag
 
 
-FERRY = ("The euro *sank against the dollar .", "The ferry *sank near the harbour .")
 PAIRS = [
+    ("The euro *sank against the dollar .", "The ferry *sank near the harbour ."),
     ("The government *stumbled on tax reform .", "The minister *stumbled on the stairs ."),
     ("Cheap imports *flooded the market .", "Heavy rain *flooded the village ."),
     ("Congress raised the debt *ceiling .", "Workers painted the *ceiling of the treasury building ."),
 ]
 
 
-@pytest.mark.parametrize(("figurative", "literal"), [*PAIRS, FERRY])
+@pytest.mark.parametrize(("figurative", "literal"), PAIRS)
 def test_context_tells_an_economic_metaphor_from_the_same_word_meant_literally(tag_word, figurative, literal):
     assert tag_word(figurative).economic > 0.5 > tag_word(literal).economic
 
 
-@pytest.mark.parametrize(
-    ("figurative", "literal"),
-    [
-        *PAIRS,
-        pytest.param(*FERRY, marks=pytest.mark.xfail(reason="the general head takes this for a metaphor")),
-    ],
-)
+@pytest.mark.parametrize(("figurative", "literal"), PAIRS)
 def test_context_tells_any_metaphor_from_the_same_word_meant_literally(tag_word, figurative, literal):
     assert tag_word(figurative).metaphor > 0.5 > tag_word(literal).metaphor
 
@@ -86,6 +81,24 @@ def test_what_a_word_tells(tag_word, sentence, topic, sense, time):
     assert tags.telling > 0.5
     assert (TOPICS[tags.topic.argmax()], SENSES[tags.sense.argmax()]) == (topic, sense)
     assert TIMES[tags.time.argmax()] == time
+
+
+@pytest.mark.parametrize(
+    "lesser",
+    [
+        "Sales at one Boston shop are *shrinking .",
+        "In theory , prices fall when an economy is *shrinking .",
+        "Thirty years ago the economy was *shrinking .",
+    ],
+)
+def test_news_of_the_whole_economy_is_the_most_significant(tag_word, lesser):
+    assert tag_word("The economy is *shrinking .").significance > tag_word(lesser).significance + 0.15
+
+
+def test_a_model_with_other_columns_is_refused(monkeypatch):
+    monkeypatch.setattr("karma.language.tagger.DIRECTION", slice(3))
+    with pytest.raises(KarmaError, match="another release"):
+        Tagger()
 
 
 def test_the_upper_layers_change_only_the_general_verdict(tagger):
