@@ -73,7 +73,7 @@ def _stories(data: Path) -> Iterator[Case]:
 
 
 def _probes(data: Path) -> Iterator[Case]:
-    """The grammar was written with the familiar ones in view, so they flatter it."""
+    """Most of the grammar was written with the familiar ones in view, so they flatter it."""
     for kind, records in (
         ("example", lines(data / "examples.jsonl")),
         ("familiar", development(data, "probes") + lines(TRAINING / "probes.jsonl")),
