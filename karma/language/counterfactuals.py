@@ -12,7 +12,7 @@ def is_counterfactual(verb: Word, grammar: Grammar) -> bool:
 
 
 def _is_consequence(verb: Word, grammar: Grammar) -> bool:
-    helpers = _helpers(verb)
+    helpers = verb.helpers()
     if not helpers or helpers[0].lower not in grammar.unreal:
         return False
     if any(helper.lemma == "have" for helper in helpers):
@@ -23,7 +23,7 @@ def _is_consequence(verb: Word, grammar: Grammar) -> bool:
 def _is_ongoing(verb: Word) -> bool:
     """ "Would be sinking", "would be in a hole" and "would now be stuck" are of now, unlike "would sink"."""
     is_placed = verb.lemma == "be" and any(w.dep == "prep" and w.i == verb.i + 1 for w in verb.children)
-    is_dated = any(verb.i > word.i > _helpers(verb)[0].i and cue.lag == 0 for word, cue in verb.cues)
+    is_dated = any(verb.i > word.i > verb.helpers()[0].i and cue.lag == 0 for word, cue in verb.cues)
     return verb.tag == "VBG" or is_placed or is_dated
 
 
@@ -36,7 +36,7 @@ def _supposes(word: Word, verb: Word, grammar: Grammar) -> bool:
 
 def _is_condition(verb: Word) -> bool:
     """One with "had" or "were", after "if" or else before its subject."""
-    finite = next(iter(_helpers(verb)), verb)
+    finite = next(iter(verb.helpers()), verb)
     if finite.lower not in ("had", "were"):
         return False
     subject = verb.child("nsubj", "nsubjpass")
@@ -47,7 +47,3 @@ def _is_condition(verb: Word) -> bool:
 def _is_wish(verb: Word) -> bool:
     mark = verb.child("mark")
     return mark is not None and any(w.lower == "only" and w.i == mark.i + 1 for w in verb.descendants())
-
-
-def _helpers(verb: Word) -> list[Word]:
-    return [child for child in verb.children if child.dep in ("aux", "auxpass")]

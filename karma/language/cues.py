@@ -50,8 +50,8 @@ class Cues:
         for n, word in enumerate(following):
             if word.lower in grammar.clause_breaks or word.dep in ("cc", "mark") or word.tag == "TO":
                 break
-            verb = next((head for head in word.ancestors() if head.pos in VERBAL), None)
             if word.tag in COMPARATIVES:
+                verb = next((head for head in word.ancestors() if head.pos in VERBAL), None)
                 bounded = any(later.pos == "NUM" for later in following[n + 1 : n + 3])
                 states = word.dep != "amod" or (verb is not None and verb.lemma in grammar.auxiliaries)
                 return states and not bounded

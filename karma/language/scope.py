@@ -130,7 +130,7 @@ def _is_conceded(anchor: Word, grammar: Grammar) -> bool:
 
 
 def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
-    helpers = [child for child in verb.children if child.dep in ("aux", "auxpass")]
+    helpers = verb.helpers()
     finite = next((word for word in (*helpers, verb) if word.tag in ("VBD", "VBZ", "VBP", "MD")), None)
     perfect = any(helper.lemma == "have" for helper in helpers)
     if finite and not scope.tense:

@@ -41,6 +41,10 @@ class Word:
     def is_negated(self) -> bool:
         return any(cue.negates for _, cue in self.cues)
 
+    def helpers(self) -> list["Word"]:
+        """A verb's auxiliaries, in order."""
+        return [child for child in self.children if child.dep in ("aux", "auxpass")]
+
     def child(self, *deps: str) -> "Word | None":
         for child in self.children:
             if child.dep in deps:
