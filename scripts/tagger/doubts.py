@@ -12,7 +12,7 @@ from scipy.special import expit
 from karma.language.tagger import METAPHOR
 
 # A logistic regression of the VU corpus's labels on both opinions, over the documents kept aside.
-TEACHERS, GRADE, BIAS = 0.4, 0.4, -2.0
+TEACHERS, GRADE, BIAS = 0.4, 0.4, -2.1
 WEIGHT = 3
 
 
