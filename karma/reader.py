@@ -19,7 +19,7 @@ from karma.language.evaluative import Remarks
 from karma.language.metaphors import Reading
 from karma.language.words import Sentence
 from karma.options import Options
-from karma.projection.projector import Projector
+from karma.projection.projector import Phrases, Projector
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -93,12 +93,15 @@ class Reader:
 
     def _analysis(self, article: Article, story: Story) -> Analysis:
         analysis = self._blank(article)
-        analysis.metaphors, analysis.statements = self._projector.phrases(story, article.text)
+        analysis.metaphors, analysis.statements = self._phrases(story, article.text)
         analysis.actors = story.actors
         heard = self._listener.hear(story, analysis)
         conclude(analysis, self.network)
         self._listener.interpret(heard, analysis)
         return analysis
+
+    def _phrases(self, story: Story, text: str) -> Phrases:
+        return self._projector.phrases(story, text)
 
     def _blank(self, article: Article) -> Analysis:
         about = {name: getattr(article, name) for name in ("id", "title", "date", "outlet", "meta", "text")}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from karma.analysis import Analysis, Distribution
+from karma.analysis import Analysis, Distribution, Evidence
 from karma.display.irony import ironic, reason
 from karma.yamlfiles import Entry, load
 
@@ -32,9 +32,13 @@ def _wording() -> list[list[Clause]]:
     return load(Path(__file__).with_name("wording.yaml"), list[list[Clause]])
 
 
-def findings(analysis: Analysis, actor: str) -> list[str]:
-    """Sentences without their capital and full stop. A prior is never given as a finding."""
-    evidence = analysis.evidence().get(actor, [])
+def findings(analysis: Analysis) -> dict[str, list[str]]:
+    """By actor, sentences without their capital and full stop. A prior is never given as a finding."""
+    evidence = analysis.evidence()
+    return {actor: _sentences(analysis, actor, evidence.get(actor, [])) for actor in analysis.actors}
+
+
+def _sentences(analysis: Analysis, actor: str, evidence: list[Evidence]) -> list[str]:
     observed = {item.variable for item in evidence if _odds(item.likelihood) >= TELLING}
     sentences = []
     for clauses in _wording():
@@ -95,8 +99,8 @@ def _nothing(analysis: Analysis) -> str:
 def summary(analysis: Analysis, name_of: Callable[[str], str]) -> list[str]:
     """What was learned of each actor, or a line saying that nothing was; then any irony."""
     paragraphs = []
-    for actor in analysis.actors:
-        if sentences := findings(analysis, actor):
+    for actor, sentences in findings(analysis).items():
+        if sentences:
             rest = (sentence[0].upper() + sentence[1:] for sentence in sentences[1:])
             paragraphs.append(f"{name_of(actor)}: {'. '.join([sentences[0], *rest])}.")
     paragraphs = paragraphs or [_nothing(analysis)]

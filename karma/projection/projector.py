@@ -11,6 +11,8 @@ from karma.options import Options
 from karma.projection.claims import Claims
 from karma.projection.evidence import Weigher
 
+Phrases = tuple[list[Metaphor], list[Statement]]
+
 SIMULATED = ("roles", "parameters", "aspect", "path")  # The features that a run depends on.
 
 
@@ -23,7 +25,7 @@ class Projector:
         self._claims = Claims(knowledge, tagged=options.tagger)
         self._weigher = Weigher(knowledge.targets.effects, network.prior()["now"])
 
-    def phrases(self, story: Story, text: str) -> tuple[list[Metaphor], list[Statement]]:
+    def phrases(self, story: Story, text: str) -> Phrases:
         metaphors, statements = [], []
         told = {gist.word for gist in story.gists}
         for events in _by_phrase(story):

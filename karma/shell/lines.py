@@ -5,8 +5,8 @@ from dataclasses import dataclass, fields, replace
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from karma.analysis import Analysis, Article
-from karma.discourse.story import Thread
+from karma.analysis import Analysis, Article, Metaphor, Statement, metaphor_id
+from karma.discourse.story import Story, Thread
 from karma.errors import KarmaError
 from karma.ingest import MAX_CHARACTERS, is_english
 from karma.language.event import Event
@@ -14,10 +14,13 @@ from karma.language.metaphors import Reading
 from karma.language.scope import Scope
 from karma.language.text import SENTENCE_END
 from karma.language.words import Sentence, Word
+from karma.projection.projector import Phrases
 from karma.reader import Reader
 
 Copied = TypeVar("Copied", Word, Event, Scope)
 _VALUES = {kind: attrgetter(*(field.name for field in fields(kind))) for kind in (Word, Event, Scope)}
+# Without the links to other events, which are copied anew for each line.
+_OWN_VALUES = attrgetter(*(field.name for field in fields(Event) if field.name not in ("twin", "acts_on")))
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,8 +40,16 @@ class Kept(NamedTuple):
     thread: Thread
 
 
+class Projected(NamedTuple):
+    """A sentence's phrases, which stand until a later line changes one of its events or runs."""
+
+    basis: list[object]
+    phrases: Phrases
+
+
 class LineReader(Reader):
     _kept: Kept | None = None
+    _projected: Sequence[Projected] = ()
 
     def line(self, text: str, previous: Line | None, *, new_paragraph: bool) -> Line:
         """Parse the line that follows `previous`."""
@@ -77,6 +88,26 @@ class LineReader(Reader):
             return None
         kept.thread.extend(more)
         return kept.thread
+
+    def _phrases(self, story: Story, text: str) -> Phrases:
+        known, projected = iter(self._projected), []
+        for reading in story.readings:
+            basis, found = _basis(reading, story), next(known, None)
+            if not found or found.basis != basis:
+                part = replace(story, events=reading.events, gists=reading.gists)
+                found = Projected(basis, super()._phrases(part, text))
+            projected.append(found)
+        self._projected = projected
+        # Copies, since irony may take a phrase's evidence away.
+        metaphors, statements = list[Metaphor](), list[Statement]()
+        for _, (figurative, plain) in projected:
+            metaphors += (m.model_copy(update={"id": metaphor_id(text, m.start)}) for m in figurative)
+            statements += (statement.model_copy() for statement in plain)
+        return metaphors, statements
+
+
+def _basis(reading: Reading, story: Story) -> list[object]:
+    return [(_OWN_VALUES(event), story.runs.get(event)) for event in (*reading.events, *reading.gists)]
 
 
 def _sentences(lines: Sequence[Line]) -> list[Sentence]:

@@ -48,10 +48,10 @@ def api(reader: Reader) -> APIRouter:
             economies = {
                 actor: messages.Economy(
                     name=knowledge.actors.name(actor),
-                    findings=findings(analysis, actor),
+                    findings=said,
                     prior=network.prior(actor),
                 )
-                for actor in analysis.actors
+                for actor, said in findings(analysis).items()
             }
         return messages.Reading(analysis=analysis, economies=economies)
 

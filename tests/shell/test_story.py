@@ -14,6 +14,7 @@ from karma.errors import KarmaError
 from karma.language.english import English
 from karma.language.tagger import Tagger
 from karma.options import Options
+from karma.projection.claims import Claims
 from karma.shell import loop
 from karma.shell.commands import COMMANDS, respond
 from karma.shell.completion import Completions
@@ -81,6 +82,15 @@ def test_earlier_lines_do_not_become_events_again(say, monkeypatch):
     monkeypatch.setattr(English, "read", lambda *given: read.append(given[1].tokens[0]) or original(*given))
     say("Exports soared in May.")
     assert read == ["Exports"]
+
+
+def test_a_sentence_that_is_not_redated_is_not_projected_again(say, monkeypatch):
+    say("Peru's exports soared.", "Inflation is creeping up.")
+    projected, original = set(), Claims.of
+    monkeypatch.setattr(Claims, "of", lambda *given: projected.add(given[1].word.text) or original(*given))
+    say("Unemployment plunged.")
+    assert "plunged" in projected
+    assert not {"soared", "creeping"} & projected
 
 
 def test_a_line_shows_what_it_changed(say):
