@@ -93,7 +93,8 @@ undoing: [falling, free, destroyed, given_up, arrived, halted]
 # One of these schemas ends any image: "the boom is over".
 ending: [arrive, abandon]
 # So does one of these verbs, whatever it does otherwise: "the clouds lifted".
-removing: [lift, clear, pass, overcome, dispel, solve, resolve]
+removing: [lift, clear, pass, overcome, dispel, solve, resolve, heal, mend, cure, disperse, dissipate, vanish, disappear,
+  evaporate, dissolve]
 # A date after these is a point of comparison, not the time of the event.
 comparing: [since, than, from, against, with, compare, "on", over, until, till, below, above, versus, of]
 
@@ -140,6 +141,7 @@ modifiers:
       extremely, enormous, record, worst, biggest, violently, wildly, utterly, utter, completely, totally,
       alarming, savage, spectacular, spectacularly, desperately, unprecedented, whopping, staggering,
       eye-watering, swingeing, sweeping, precipitous, precipitously, catastrophically, colossal, vast, vastly,
+      enormously, immensely, tremendously, radically, brutally, savagely, ferociously, gigantic, immense, mammoth,
       acutely, alarmingly, sharpest, steepest, deepest, largest, jumbo]}
   - {degree: 0.2, words: [very, strongly, significantly, significant, substantially, substantial,
       considerably, markedly, heavily, heavy, big, large, major, great, bold, serious, seriously, firmly,
@@ -147,10 +149,11 @@ modifiers:
       noticeably, appreciably, solidly, decisively, aggressive, aggressively, hefty, sizeable, sizable,
       marked, pronounced, greatly, broad-based]}
   - {degree: -0.2, words: [modestly, modest, moderately, moderate, somewhat, mildly, mild, gently, gentle,
-      gradually, gradual, slowly, small, limited, partly, minor, tentative, tentatively, briefly]}
+      gradually, gradual, slowly, small, limited, partly, minor, tentative, tentatively, briefly, half-heartedly, half-hearted,
+      timidly, timid, cautiously, gingerly]}
   - {degree: -0.35, words: [slightly, slight, marginally, marginal, barely, faintly, faint, tiny, a little,
       a bit, fractionally, only just, token, lightly, imperceptibly, fairly, a touch, a tad, a shade, a notch,
-      a fraction, a whisker, minimally, negligibly, slim, scant, narrowly]}
+      a fraction, a whisker, a hair, a smidgen, a trifle, a sliver, a crack, minimally, negligibly, slim, scant, narrowly]}
 
 # Words that qualify their complement. The first group only passes on its own negation and modality.
 governors:
@@ -158,6 +161,7 @@ governors:
       record, report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe,
       manage, prove, respond, none, part, way, accuse, enough, hint, trace, come, happen, occur, materialise,
       materialize, do, describe, characterize, characterise, register, witness, undergo, regard, arrive, able,
+      forced to, compelled to, obliged to, decide to, opt to, choose to, end up,
       no doubt, little doubt, without doubt, without a doubt, beyond doubt, no question, nothing short of]}
   - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of,
       low risk, little risk, little danger,

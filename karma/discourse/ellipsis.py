@@ -42,6 +42,10 @@ class Ellipsis:
                 found.append(
                     Echo(root, min(names, key=lambda name: abs(name.i - root.i), default=None), contrary)
                 )
+        for word in words:
+            place = word.child("pobj") if word.lower == "in" and word.is_negated else None
+            if place and place.actor:
+                found.append(Echo(word, place))  # "But not in Chile."
         return found or [
             Echo(word, self._subject(word, words))
             for word in words
@@ -54,7 +58,7 @@ class Ellipsis:
         scope.negated |= (
             word.pos in VERBAL and word.i > 0 and sentence.words[word.i - 1].lower in ("neither", "nor")
         )
-        if last.scope.negated and not self._is_bare(word, sentence.words):
+        if last.scope.negated and word.pos != "ADP" and not self._is_bare(word, sentence.words):
             scope.negated ^= True  # "The same" is the same denial; an auxiliary carries its own.
         actor = (owner(subject) if subject else None) or last.actor
         event = Event(

@@ -48,7 +48,10 @@ class Reference:
                 gist.actor, gist.also, gist.actor_named = twin.actor, twin.also, twin.actor_named
                 if len(twin.themes) > 1:  # "French exports and German wages fell."
                     own = (t.actor for t in twin.themes if gist.themes and t.word is gist.themes[0].word)
-                    gist.actor = next(own, None) or twin.actor
+                    if actor := next(own, None):
+                        gist.actor = actor
+                    elif gist.landmark:  # "France and Germany fell into recession."
+                        gist.also = [*twin.also, *(theme.actor for theme in twin.themes if theme.actor)]
             else:
                 gist.actor = self.attribution.of_gist(gist)
         self._previous = reading.events + reading.gists
@@ -78,7 +81,8 @@ class Reference:
             return None
         event = self._ellipsis.repeat(echo, last, sentence)
         # "It was expected to fall. It did not.": the answer replaces what it answers.
-        last.silent |= event.themes[0].actor == last.actor and event.aspect != "continuative"
+        adds = event.aspect == "continuative" or _tells_alike(event, last)
+        last.silent |= event.themes[0].actor == last.actor and not adds
         return event
 
     def _retracts(self, sentence: Sentence) -> bool:
@@ -94,6 +98,10 @@ class Reference:
                 if of_claim and not denied and not word.child("xcomp"):
                     return True
         return False
+
+
+def _tells_alike(*events: Event) -> bool:
+    return len({(event.xschema, event.aspect, event.scope.modality) for event in events}) == 1
 
 
 def _rank(event: Event) -> int:

@@ -86,6 +86,10 @@ class Timelines:
                 elif event.construction == "mention" or (news and event.scope.lag != 0):
                     # The recession that is named after its end has been reported is the one that ended.
                     event.step = int(former == "outside" and holders[0].aspect == "perfective")
+                elif event.anchor.dep == "amod" and any(
+                    t.word is event.anchor.head for t in holders[-1].themes
+                ):
+                    event.step = 1  # "Revived the stalled reform."
                 elif _follows(event, holders[-1], presupposes=former in _likely(run.before)):
                     for earlier in (*past, *holders):
                         earlier.step += earlier.position <= event.position

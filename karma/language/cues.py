@@ -64,14 +64,22 @@ class Cues:
         around = words[max(root.i - 1, 0) : root.i + 2]
         if cue.negates and around[0].text == "," and around[-1].dep == "det":
             return around[-1].head  # "a slowdown, not a recession"
+        if cue.negates and self._is_afterthought(root, around[0]):
+            return around[-1] if around[-1].i > root.i else None
         if cue.negates and root.dep.startswith("nsubj"):
             return root  # A subject "nothing" is read from its verb.
-        if (
-            cue.negates and root.dep == "cc"
-        ):  # "Nor" negates what follows; a subject is negated once, by "neither".
-            joined = root.head.child("conj") if root.head else None
-            return joined if joined and joined.pos not in NOMINAL else None
+        if cue.negates and root.dep == "cc":
+            # "Nor" negates what follows; a subject is negated once, by "neither".
+            joined = (root.head.child("conj") if root.head else None) or around[-1]
+            of_nouns = joined.pos in NOMINAL and (root.head or joined).pos in NOMINAL
+            return None if of_nouns or joined is root else joined
         return self._owner(root, dating=cue.lag is not None or cue.modality == "forecast")
+
+    def _is_afterthought(self, negation: Word, before: Word) -> bool:
+        """In "it fell, but not by much" the fall stands, though the parser hangs "not" from it."""
+        breaks = before.text == "," or before.lower in self._grammar.contrast | self._grammar.conceding
+        head = self._owner(negation, dating=False)
+        return breaks and negation.dep == "neg" and head is not None and head.i < before.i
 
     def _owner(self, word: Word, *, dating: bool) -> Word | None:
         """What a cue qualifies, or None if it only dates a point of comparison."""

@@ -58,7 +58,7 @@ class Event:
     economic: bool = False  # A metaphor about something economic.
     listed: bool = False  # A metaphor of the kind that the user asked for.
     routine: bool = False
-    seconded: bool = False  # Unlisted, beside a listed word that speaks of the same thing more surely.
+    seconded: bool = False  # Another word of the sentence speaks of the same thing more surely.
     unlisted: bool = False  # Only the tagger found it.
     # Its place in the story.
     actor: str | None = None

@@ -4,7 +4,7 @@ The grammar reads the same words more exactly, but misses many. An event of each
 where both read one phrase, each takes from the other what it knows better.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 from karma.analysis import Modality, Tense
@@ -49,6 +49,7 @@ class Gists:
             event.twin = twin = _twin(event, parsed)
             event.speaker = parsed[0].speaker if parsed else None
             if twin:
+                event.scope.degree = twin.scope.degree or event.scope.degree
                 event.accord = self._accord(event, twin)
                 if _ends_with(event, twin):
                     event.aspect = "terminative"
@@ -57,6 +58,7 @@ class Gists:
             if event.gist and not (twin and _yields(event, twin)):
                 # Two words of one phrase may have the same gist, which is then told once.
                 kept.setdefault((twin or event.word, event.gist.topic, event.gist.sense), event)
+        _second_mentions(parsed, kept.values())
         return list(kept.values())
 
     def _accord(self, gist: Event, twin: Event) -> Accord:
@@ -83,7 +85,11 @@ class Gists:
             word=word,
             anchor=word,
             expression=(word.start, word.end),
-            scope=Scope(modality=MODALITIES.get(gist.time, "actual"), tense=_tense(gist, word)),
+            scope=Scope(
+                modality=MODALITIES.get(gist.time, "actual"),
+                tense=_tense(gist, word),
+                degree=sum(cue.degree for _, cue in word.cues),
+            ),
             construction=GIST,
             xschema=sense.xschema,
             parameters=sense.parameters(),
@@ -125,6 +131,15 @@ def _lend_topic(gist: Event, parsed: list[Event]) -> None:
         if event.word is gist.word and event.xschema and adrift and not (event.silent or event.acts_on):
             event.themes = [Referent(event.themes[0].word if event.themes else None, topic)]
             event.construction = "lent-topic"
+
+
+def _second_mentions(parsed: list[Event], gists: Iterable[Event]) -> None:
+    """To name a plan suggests that it is under way, unless the sentence says how it stands."""
+    if any(gist.concept and gist.concept.is_a("plan") and gist.probability >= SURE for gist in gists):
+        for event in parsed:
+            event.seconded |= event.construction == "mention" and bool(
+                event.concept and event.concept.is_a("plan")
+            )
 
 
 def _yields(gist: Event, twin: Event) -> bool:

@@ -7,6 +7,7 @@ from karma.language.event import Event
 from karma.language.words import Referent
 
 POSITIONS = (1, 2, 4, 8, 17)  # The first sentence of each stretch of a story.
+MIDDLING = 0.15  # Sizes this near a half are neither great nor slight.
 
 
 def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
@@ -47,6 +48,10 @@ def _of_gist(event: Event, *, tagged: bool) -> Iterator[str]:
         yield f"twin.{'none' if not twin else 'vivid' if twin.is_vivid else 'plain'}"
         if twin and twin.aspect != "perfective":
             yield f"twin.{twin.aspect}"
+        if degree := event.scope.degree:
+            yield "gist.intense" if degree > 0 else "gist.mild"
+        if twin and abs((size := twin.parameters.get("size", 0.5)) - 0.5) > MIDDLING:
+            yield "twin.great" if size > 0.5 else "twin.slight"
         if twin and twin.quantified:
             yield "twin.quantified"
     elif gist.time != "present" and event.scope.modality == "actual" and not event.step:

@@ -70,7 +70,8 @@ class Claims:
         significance = event.gist.significance / USUAL_SIGNIFICANCE if event.gist else 1
         for role, referent, concept in roles:
             own = referent.actor if role == "theme" and len(event.themes) > 1 else None
-            actors = dict.fromkeys(filter(None, (own or event.actor, *event.also)))
+            movers = [theme.actor for theme in event.themes[1:] if role == "landmark"]
+            actors = dict.fromkeys(filter(None, (own or event.actor, *event.also, *movers)))
             of_role = (
                 *of_event,
                 f"concept.{concept.name}",

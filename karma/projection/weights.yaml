@@ -50,6 +50,10 @@ gist.housing: 1.3
 unseen: 0.75  # The tagger finds nothing told there.
 untagged: 1.6  # With no tagger, the grammar is the only witness.
 local: 0.65  # It tells of one firm, place or product.
+gist.mild: 0.6  # Its senses are few, so a degree word or the size of the image says how strongly it holds.
+gist.intense: 1.2
+twin.slight: 0.8
+twin.great: 1.1
 twin.vivid: 0.7  # The image's own schema says more.
 grammar_beside.apart: 0.7  # The tagger takes the word to be about something else.
 grammar_beside.opposite: 0.8

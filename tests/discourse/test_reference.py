@@ -127,3 +127,13 @@ def test_a_denial_counts_against_what_it_denies(reader, text, cell, state):
         reader.analyze(text).beliefs["PER"]["now"][cell][state]
         < reader.network.prior("PER")["now"][cell][state]
     )
+
+
+def test_doing_the_same_again_does_not_withdraw_the_first_time(phrase):
+    assert phrase("Peru's central bank [raised] rates in May. It did the same in June.").evidence
+
+
+def test_a_gist_is_told_of_each_economy_in_a_joint_subject(belief):
+    text = "Chile and Peru have both been plunged into recession by cheap copper."
+    chile, peru = (belief(text, "now.economic_state=recession", actor) for actor in ("CHL", "PER"))
+    assert peru == pytest.approx(chile, abs=0.02)

@@ -94,3 +94,9 @@ def test_a_participle_after_a_past_verb_is_finished_too(reader):
 def test_a_guess_at_the_present_year_does_not_bring_the_past_forward(belief):
     text = "Peru's economy collapsed in 2001, when banks failed.\n\nIt is now expanding quickly."
     assert belief(f"Peru mends its ways\n\n{text}", f"now.{IN_RECESSION}") < 0.2
+
+
+def test_what_a_verb_undoes_in_its_own_object_came_first(belief):
+    text = "Jordan revives stalled subsidy reform"
+    assert belief(text, "now.status=ongoing") > 0.5
+    assert belief(text, "before.status=suspended") > 0.5

@@ -157,3 +157,30 @@ def test_an_ill_that_no_longer_harms_is_over(phrase, analysis_of):
 
 def test_a_small_risk_is_no_forecast_of_the_thing(belief):
     assert belief("There is little risk of recession in Peru.", "next.economic_state=recession") < 0.15
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru's inflation is [falling], though not by much.",
+        "Peru's food prices [rose] in May but not in June.",
+        "Unemployment [fell] in Spain, not in Italy.",
+        "Inflation is [high] in Spain but not in Italy.",
+    ],
+)
+def test_a_negated_afterthought_leaves_the_event_standing(phrase, marked):
+    assert reading(phrase(marked).features) == (False, "actual")
+
+
+def test_a_negated_place_denies_the_event_of_that_economy(belief):
+    text = "Inflation is high in Spain but not in Italy."
+    assert belief(text, "now.inflation=high", "ESP") > 0.5 > 0.2 > belief(text, "now.inflation=high", "ITA")
+
+
+def test_nor_negates_a_participle_that_was_taken_for_a_noun(phrase):
+    assert phrase("Latvia's economy is neither growing nor [shrinking].").features.negated
+
+
+@pytest.mark.parametrize("governor", ["was forced to", "has been obliged to", "decided to", "chose to"])
+def test_what_one_was_made_or_chose_to_do_is_done(phrase, governor):
+    assert reading(phrase(f"Peru {governor} [scrap] its tax reform.").features) == (False, "actual")
