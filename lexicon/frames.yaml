@@ -40,6 +40,7 @@ effects:
   done: {variable: status, likelihood: {done: 25}}
   abandoned: {variable: status, likelihood: {abandoned: 30, suspended: 2}}
   little_progress: {variable: progress, likelihood: {little: 8, most: 0.4}}
+  some_progress: {variable: progress, likelihood: {some: 10}}
   most_progress: {variable: progress, likelihood: {most: 12, little: 0.4}}
   ample: {variable: resources, likelihood: {ample: 8}}
   depleted: {variable: resources, likelihood: {depleted: 12}}
@@ -590,6 +591,7 @@ frames:
       troubled: {difficulty: 1, failure: 0.2, ongoing: 0.15}
       untroubled: {no_difficulty: 0.6, success: 0.3}
       early: {little_progress: 1, ongoing: 0.2}
+      partway: {some_progress: 1, ongoing: 0.4}
       late: {most_progress: 1, success: 0.4, ongoing: 0.4}
       more: {ongoing: 0.5}
       less: {failure: 0.4, difficulty: 0.4, abandoned: 0.3}

@@ -63,7 +63,8 @@ elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, 
 # So do these; the ones marked true say the contrary.
 echoes: {the same: false, the same can not: true, the same is not: true, likewise: false, follow suit: false, were right: false, was right: false, "yes": false,
   so lucky: false, so fortunate: false, fail to do: true, the opposite: true, the reverse: true, spare: true,
-  unlike: true, far from it: true, rather than: true}
+  do that: false, do so: false, do just that: false, do exactly that: false,
+  such thing: false, such luck: false, unlike: true, far from it: true, rather than: true}
 excluding: [but, except, than, not]  # A noun joined by one of these is not among those spoken of.
 # These affirm before a comparative or an `emphatic` word: "could hardly be worse", "never been so high".
 unsurpassed: [never, could hardly, could scarcely, could not be, could n't be, could not have been, could n't have been]
@@ -78,7 +79,15 @@ dispelling: [groundless, unfounded, baseless, misplaced, overblown, overdone, ex
 auxiliaries: [be, have, do, will]
 reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
   write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
-retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, exaggeration, delude, otherwise, retract, mistake, error]
+retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, exaggeration, delude, otherwise, retract, mistake, error,
+  illusion, mirage, wishful, fiction]
+# Of an ill, these say that another economy has it too: "the crisis spread to Spain".
+spreading: [spread, spill, extend, cross, jump, leap, travel, migrate]
+# A state named through one of these has lasted: "enters its third year of recession".
+periods: [year, quarter, month, decade, winter]
+# The first and the last of two economies just named.
+former: [former]
+latter: [latter]
 # Names that hold an economy's name, and are not it.
 not_actors: [Latin America, Latin American, South America, South American, Central America, Central American,
   North America, North American, Bank of America, American Express, Eastern Europe, World Bank, World War, Third World,
@@ -111,11 +120,11 @@ figures:
 # Words that qualify the word they hang from. `lag` counts steps back in time: 2 is history.
 modifiers:
   - {words: [than expected, as expected, not only, not merely, not just, at best, a few, the few, next few, past few, last few, first few, no less, no doubt, at least, ever since,
-      no question, nothing but, nothing short of, nothing less than, with nothing, with nobody, if nothing else, not least,
+      no question, must have, nothing but, nothing short of, nothing less than, with nothing, with nobody, if nothing else, not least,
       nearly doubled, almost doubled, nearly tripled, almost tripled, nearly trebled, almost trebled, nearly halved,
       almost halved]}  # These only look like cues.
   - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, few, still to, hardly, scarcely, yet to, little sign, little evidence, little indication, by no means,
-      not one]}
+      not one, could not, could n't, at no point, at no time, at no stage, in no way, under no circumstances]}
   - {aspect: terminative, words: [no longer, no more]}
   - {aspect: continuative, words: [still, continued, continuing, persistent, persistently, chronically, chronic]}
   - {aspect: almost, words: [almost, nearly, all but, close to]}
@@ -125,7 +134,8 @@ modifiers:
       coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
   - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether, whether or not]}
   - {modality: intended, words: [must, ought, planned, proposed]}
-  - {modality: conditional, words: [if, unless]}
+  - {modality: conditional, words: [if, unless, worst-case scenario, adverse scenario, this scenario, that scenario,
+      such a scenario]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year,
       this month, earlier this year, earlier this month, since then, has since, have since, then, yesterday,
       later, lately, latest, so far, at the moment, recent weeks, recent months, this quarter, for now]}
@@ -133,7 +143,7 @@ modifiers:
   - {aspect: terminative, words: [formerly, until recently]}
   - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after, for years, for decades,
       last spring, last summer, last autumn, last winter, having, preceding, prior, before that, until then,
-      back then, at the time, last decade]}
+      back then, at the time, spent years, spent decades, last decade]}
   - {lag: 2, words: [years ago, years back, decade ago, decades ago, generation ago, century ago, post-war, postwar, last time,
       great depression]}
   - {degree: 0.3, words: [sharply, sharp, steeply, steep, deeply, deep, gravely, severely, severe, badly,
@@ -168,10 +178,13 @@ governors:
       instead of, lack, rather than, doubt, reject, dismiss, absence, anything but, improbable,
       impossible, untrue, myth, nowhere near, decide against, vote against, decline to, hesitate, resist,
       take a miracle, need a miracle, require a miracle, refrain, hold off, stop short, oppose, unwilling,
-      reluctant, incapable, shy away]}
-  - {negates: true, modality: possible, words: [rule out]}  # What is not ruled out is only possible.
+      reluctant, incapable, shy away, unthinkable, inconceivable, unimaginable, doubtful, untroubled by,
+      unaffected by, untouched by, immune to]}
+  - {negates: true, modality: possible, words: [rule out, slim chance, slender chance, remote chance, little chance,
+      scant chance, little hope, faint hope, little prospect]}  # What is not ruled out is only possible.
   - {negates: true, bars: true, words: [prevent, avoid, avert, forestall]}
   - {aspect: prospective, words: [about to, on the point of, ready, poised, verge, brink, cusp, prepare, threshold]}
+  - {aspect: almost, words: [whisker of, inch of, ace of, hair of, breadth of, steps from]}
   - {aspect: inceptive, words: [begin, start, beginning]}
   - {aspect: continuative, words: [continue, remain, stay, persist, go on]}
   - {aspect: continuative, bars: true, words: [keep]}  # `bars`: with "from", it negates.
@@ -180,7 +193,8 @@ governors:
   - {aspect: resumptive, words: [resume]}
   - {modality: forecast, words: [expect, forecast, predict, anticipate, foresee, project, likely, certain,
       sure, set to, set for, due to be, going to, bound, expectation, prediction, projection, prospect,
-      outlook, on course, on track, slated, scheduled, tipped, destined, doomed to, fated, confident]}
+      outlook, on course, on track, slated, scheduled, tipped, destined, doomed to, fated, confident, good chance,
+      strong chance, excellent chance, every chance]}
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, concern, warning, worry, possibility,
       chance, spectre, specter, speculation, talk, consider, question, temptation, likelihood, probability,
       odds, hint at, contemplate, mull, rumour, rumor, speculate, option]}
@@ -188,7 +202,8 @@ governors:
   - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise,
       pledge, vow, need, urge, call, propose, proposal, effort, bid, target, goal, ask, recommend, order to,
       design, struggle, towards, toward, willing, intention, commitment, committed, determined, press for,
-      push for, advocate, request, demand that, strive, offer to, look to, appeal, be used to]}
+      push for, advocate, request, demand that, strive, offer to, look to, appeal, be used to, beg, implore, plead,
+      exhort, advise, lobby, encourage, supposed to, meant to]}
   - {lag: 1, words: [after, following]}
   - {aspect: terminative, words: [used to]}
   - {lag: 2, words: [since]}

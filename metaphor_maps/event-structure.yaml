@@ -48,6 +48,7 @@ PROGRESS IS FORWARD MOTION ALONG A PATH:
   inherits: [ACTION IS SELF-PROPELLED MOTION ALONG A PATH]
   smaps:
     start-is-little-progress: {place: near_start, notion: early}
+    middle-is-some-progress: {place: midway, notion: partway}
     nearness-is-progress: {place: near_goal, notion: late}
     backing-is-regress: {place: backing, notion: reversing}
 EXTERNAL EVENTS ARE LARGE MOVING OBJECTS:

@@ -10,7 +10,7 @@ discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
 # Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 2.52, next: 1.1}
+track: {earlier: 0, before: 0, now: 3.28, next: 1.43}
 
 variables:
   stance:
@@ -51,8 +51,8 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.812, steady: 0.13, improving: 0.058}
-      steady: {worsening: 0.15, steady: 0.682, improving: 0.168}
+      worsening: {worsening: 0.811, steady: 0.13, improving: 0.059}
+      steady: {worsening: 0.15, steady: 0.683, improving: 0.167}
       improving: {worsening: 0.046, steady: 0.123, improving: 0.831}
 
   economic_state:
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.907, no_growth: 0.052, low_growth: 0.038, high_growth: 0.003}
-      no_growth: {recession: 0.038, no_growth: 0.848, low_growth: 0.108, high_growth: 0.006}
-      low_growth: {recession: 0.011, no_growth: 0.033, low_growth: 0.909, high_growth: 0.047}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.071, high_growth: 0.923}
+      recession: {recession: 0.895, no_growth: 0.058, low_growth: 0.044, high_growth: 0.003}
+      no_growth: {recession: 0.038, no_growth: 0.84, low_growth: 0.116, high_growth: 0.006}
+      low_growth: {recession: 0.014, no_growth: 0.035, low_growth: 0.902, high_growth: 0.049}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.075, high_growth: 0.919}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -109,7 +109,7 @@ variables:
     monthly:
       low: {low: 0.954, moderate: 0.043, high: 0.003}
       moderate: {low: 0.052, moderate: 0.929, high: 0.019}
-      high: {low: 0.01, moderate: 0.085, high: 0.905}
+      high: {low: 0.01, moderate: 0.084, high: 0.906}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -147,7 +147,7 @@ variables:
       high: {low: 0.05, moderate: 0.26, high: 0.69}
     monthly:
       low: {low: 0.958, moderate: 0.04, high: 0.002}
-      moderate: {low: 0.036, moderate: 0.941, high: 0.023}
+      moderate: {low: 0.035, moderate: 0.942, high: 0.023}
       high: {low: 0.004, moderate: 0.049, high: 0.947}
 
   difficulty:
@@ -173,7 +173,7 @@ variables:
       absent: {present: 0.19, absent: 0.81}
     monthly:
       present: {present: 0.86, absent: 0.14}
-      absent: {present: 0.138, absent: 0.862}
+      absent: {present: 0.136, absent: 0.864}
 
   appraisal:
     about: The text's view of the policy in force.

@@ -1,7 +1,7 @@
 """Whose economy each event is about."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from karma.analysis import UNKNOWN_ACTOR
@@ -32,6 +32,7 @@ GROUPS = frozenset({WORLD, "EUU", "EMU"})
 BACKDROP = 0.55  # "Global" and "world" more often set the scene than name the subject.
 OWNING = frozenset({"poss", "amod", "compound", "nmod", "nummod"})
 LOCATING = frozenset({"in", "of", "across", "through", "throughout", "within", "for"})
+REACHING = frozenset({"to", "into"})
 
 
 def main_actor(sentences: list[Sentence]) -> str:
@@ -56,7 +57,8 @@ def _owns_concept(name: Word) -> bool:
 class Attribution:
     """Follows a story sentence by sentence, remembering the economy last spoken of."""
 
-    def __init__(self, main: str) -> None:
+    def __init__(self, main: str, spreading: Collection[str]) -> None:
+        self._spreading = spreading
         self._main = self._before = self._recent = main
         self._paragraph = self._unnamed = 0
         self._turn = 0  # The word of this sentence at which `_recent` takes over from `_before`.
@@ -81,6 +83,7 @@ class Attribution:
             for code in _co_owners(word)
             if code != named
         ]
+        event.also += [code for code in self._infected(event) if code != named]
         event.actor_named = named is not None
         event.actor = named or self._subject_at(event.word)
         if named and named != WORLD and _sets_subject(event, named):
@@ -100,6 +103,16 @@ class Attribution:
             theme = told
         return owner(theme) or _located_after(gist) or self.of(theme, sentence)
 
+    def _infected(self, event: Event) -> list[str]:
+        """Spain in "the crisis spread to Spain"."""
+        verb = event.anchor.head if event.anchor.dep == "nsubj" else event.anchor
+        is_ill = event.concept is not None and (event.concept.frame.is_ill or event.concept.is_a("trouble"))
+        if not (is_ill and verb and verb.lemma in self._spreading) or verb.is_negated:
+            return []
+        places = (word.child("pobj") for word in verb.descendants() if word.lower in REACHING)
+        names = (name.actor for place in places if place for name in conjuncts(place))
+        return [name.code for name in names if name and name.naming == "names"]
+
     def _subject_at(self, word: Word) -> str:
         return self._recent if word.i >= self._turn else self._before
 
@@ -107,6 +120,8 @@ class Attribution:
         policy = event.concept is not None and event.concept.entry.target in ("policy", "trade")
         if policy and event.agent and event.agent.is_actor:
             yield event.agent.actor  # "The US taxes Chinese imports" is US policy.
+        if policy:
+            yield _maker(event.anchor)
         yield from (theme.actor for theme in event.themes)
         yield _located_after(event)
         yield owner(event.anchor)
@@ -144,6 +159,13 @@ def owner(noun: Word) -> str | None:
         if child.dep in OWNING and not is_sum and (found := owner(child)) and not _ranks_in(found, noun):
             return found
     return _located(noun)
+
+
+def _maker(noun: Word) -> str | None:
+    """Chile in "the tariffs imposed by Chile"."""
+    noun = noun.head if noun.dep == "compound" and noun.head else noun
+    by = verb.child("agent") if (verb := noun.child("acl", "relcl")) else None
+    return owner(maker) if by and (maker := by.child("pobj")) else None
 
 
 def _sets_subject(event: Event, code: str) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from karma.analysis import Path
 from karma.discourse.actors import Attribution
 from karma.discourse.ellipsis import Echo, Ellipsis
 from karma.discourse.pronouns import Pronouns
@@ -12,6 +13,7 @@ from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import Referent, Sentence
 
+PARTICLES = frozenset({"prt", "advmod", "oprd", "prep"})
 LONGEST_RETRACTION = 16  # Words. A longer sentence is about something of its own.
 
 
@@ -20,7 +22,7 @@ class Reference:
 
     def __init__(self, knowledge: Knowledge, syntax: Syntax, main: str) -> None:
         self._grammar, self._syntax = knowledge.grammar, syntax
-        self.attribution = Attribution(main)
+        self.attribution = Attribution(main, knowledge.grammar.spreading)
         self._pronouns = Pronouns(knowledge.grammar, syntax)
         self._ellipsis = Ellipsis(knowledge, syntax)
         self._previous: list[Event] = []
@@ -59,8 +61,14 @@ class Reference:
     def _bind(self, event: Event) -> None:
         self._pronouns.bind(event, self._last)
         mover = event.themes[0].concept if event.themes else None
-        if self._hole and not event.landmark and mover and mover.is_a("economy") and self._leads_out(event):
-            event.landmark, event.path = replace(self._hole, actor=None), "out_of"
+        if (
+            self._hole
+            and not event.landmark
+            and mover
+            and mover.is_a("economy")
+            and (way := self._way(event))
+        ):
+            event.landmark, event.path = replace(self._hole, actor=None), way
         self.attribution.assign(event)
         if event.landmark and event.landmark.concept and event.landmark.concept.is_a("trouble"):
             self._hole = event.landmark
@@ -69,11 +77,22 @@ class Reference:
         if event.concept and event.xschema and not (event.silent or outranked):
             self._last = event
 
-    def _leads_out(self, event: Event) -> bool:
-        """As in "pulled out", with no word of what from."""
-        particles = (word.lower for word in event.anchor.children if word.dep in ("prt", "advmod"))
-        is_out = any(self._grammar.paths.get(f"{particle} of") == "out_of" for particle in particles)
-        return event.path == "out_of" or (is_out and not event.path and event.domain in ("motion", "force"))
+    def _way(self, event: Event) -> Path | None:
+        """As in "pulled out" and "fell back in", with no word of what from or into."""
+        verb, paths = event.anchor, self._grammar.paths
+        noun = verb.child("dobj")
+        if noun and noun.pos != "PRON" and all(theme.word is not noun for theme in event.themes):
+            return None  # To leave something else is not to leave the state.
+        if event.path or event.domain not in ("motion", "force"):
+            return "out_of" if event.path == "out_of" else None
+        for word in verb.descendants():
+            is_bare = word.dep in PARTICLES and not word.child("pobj", "prep", "pcomp")
+            if is_bare and verb in (word.head, word.head and word.head.head) and word.i > verb.i:
+                if paths.get(f"{word.lower} of") == "out_of":
+                    return "out_of"
+                if paths.get(f"{word.lower}to") == "into":
+                    return "into"
+        return None
 
     def _answer(self, echo: Echo, sentence: Sentence) -> Event | None:
         last = self._last

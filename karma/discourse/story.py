@@ -72,7 +72,7 @@ class Thread:
         news = len(readings) > 1 and readings[0].sentence.headline and readings[1].sentence.paragraph > 0
         runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
         gists = [gist for reading in readings for gist in reading.gists]
-        runs |= timelines.run_gists(gists, dated=year.isdecimal())
+        runs |= timelines.run_gists(gists, events, dated=year.isdecimal(), news=news)
 
         taking_part = [actor for reading in readings for actor in _taking_part(reading)]
         taking_part += [remark.actor for remark in self._remarks if remark.plainly_economic]

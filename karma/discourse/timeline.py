@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from karma.analysis import Distribution, Simulation
 from karma.discourse.dating import HISTORY, NEAR, date, present_year
+from karma.discourse.succession import supersede
 from karma.knowledge import Knowledge
 from karma.language.event import Event
 from karma.options import Stage
@@ -38,7 +39,9 @@ class Timelines:
             runs |= self._carry(line)
         return runs
 
-    def run_gists(self, gists: list[Event], *, dated: bool) -> dict[Event, Simulation]:
+    def run_gists(
+        self, gists: list[Event], events: list[Event], *, dated: bool, news: bool
+    ) -> dict[Event, Simulation]:
         """The tagger sees little of the story, so a gist goes wherever the story has put its twin."""
         for gist in gists:
             if twin := gist.twin:
@@ -49,6 +52,8 @@ class Timelines:
                 if _is_left_behind(gist, twin):
                     gist.step = twin.step + 1
                 gist.scope.doubt(twin.scope.modality)
+        if not news:
+            supersede(gists, events, self._grammar)
         return {gist: self._simulate(gist) for gist in gists if gist.xschema and not gist.silent}
 
     def _simulate(self, event: Event, marking: frozenset[str] = frozenset()) -> Simulation:
@@ -64,13 +69,14 @@ class Timelines:
         inner = event.acts_on
         if not inner or not inner.xschema:
             return
+        removes = event.word.lemma in self._grammar.removing
         if event.yearly is not None:
             if self._schemas[inner.xschema].direction == "down":
                 event.yearly = -abs(event.yearly)
-        elif event.xschema and not event.silent and event.anchor.dep != "amod":
+        elif event.xschema and (removes or not event.silent) and event.anchor.dep != "amod":
             inner.scope.doubt(event.scope.modality)
             undoes = not self._grammar.undoing.isdisjoint(_likely(self._simulate(event).now))
-            if (undoes or event.word.lemma in self._grammar.removing) and not event.scope.negated:
+            if (undoes or removes) and not event.scope.negated:
                 inner.aspect = "terminative"
 
     def _order(self, line: list[Event], *, news: bool) -> None:

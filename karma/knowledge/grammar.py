@@ -80,6 +80,10 @@ class Grammar(Entry):
     anaphors: frozenset[str] = frozenset()
     removing: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
+    spreading: frozenset[str] = frozenset()
+    periods: frozenset[str] = frozenset()
+    former: frozenset[str] = frozenset()
+    latter: frozenset[str] = frozenset()
     routine: frozenset[str] = frozenset()
     figures: Figures = Figures(percent=(), level=(), former=(), per_year={}, yearly=(), numbers={})
     modifiers: list[Cue] = []

@@ -48,8 +48,8 @@ def _apply(outer: Event, inner: Event, target: Referent, *, ends: bool, checks: 
         if not target.concept:
             outer.acts_on = inner
         elif outer.xschema and (outer.anchor.pos in VERBAL or target.concept.entry.rate):
-            # The barriers of "tear down barriers" are a concept, which the verb speaks of.
-            inner.silent = True
+            # The barriers of "tear down barriers" are the verb's to speak of, once it has really happened.
+            inner.silent = outer.scope.modality == "actual" and not outer.scope.negated
     elif target is not outer.agent:
         # What slows a rise in prices slows prices.
         if not target.concept and inner.concept:

@@ -123,7 +123,7 @@ def _is_modal(words: list[Word]) -> bool:
 
 def _acts_as_modifier(word: Word, cue: Cue) -> bool:
     """Not so in "its potential" or "in May"; and "after the fall" dates only the fall."""
-    if word.dep == "intj":
+    if word.dep == "intj" or word.actor:
         return False
     if cue.lag is not None:
         return word.dep not in ("prep", "ROOT", "advcl", "mark")

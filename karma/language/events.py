@@ -69,18 +69,23 @@ class EventBuilder:
         """What a denied or ended verb tells of the states that its roles name."""
         if not outer.xschema or outer.anchor.pos not in VERBAL or outer.anchor.dep in PREMODIFIERS:
             return
-        if not outer.scope.negated:
-            # "No longer dogged by high unemployment"; but "the high dollar" is there still.
-            noun, cause = (outer.agent.word, outer.agent.concept) if outer.agent else (None, None)
-            if noun and cause and cause.frame.is_ill and not is_definite(noun, self._grammar):
-                for inner in _describing(noun, events):
-                    inner.scope.aspect = "terminative"
-        elif self._schemas[outer.xschema].direction == "down" or outer.xschema in self._grammar.ending:
+        curbs = self._schemas[outer.xschema].direction == "down" or outer.xschema in self._grammar.ending
+        if ill := self._ill_suffered(outer):
+            for inner in _describing(ill, events):
+                inner.scope.aspect, inner.scope.negated = outer.scope.aspect, outer.scope.negated
+        elif outer.scope.negated and curbs:
             # To fail to curb runaway prices leaves them running.
             for theme in outer.themes:
                 if theme.word and theme.word.i > outer.anchor.i:
                     for inner in _describing(theme.word, events):
                         inner.scope.negated = theme.word.is_negated
+
+    def _ill_suffered(self, event: Event) -> Word | None:
+        """As in "no longer dogged by high unemployment"; but "the high dollar" is there still."""
+        ill = event.agent or event.landmark
+        if not (ill and ill.word and ill.concept and ill.concept.frame.is_ill) or event.path == "out_of":
+            return None
+        return ill.word if ill.word.i > event.anchor.i and not is_definite(ill.word, self._grammar) else None
 
     def _event(self, match: Match, sentence: Sentence) -> Event:
         unit, sense = match.unit, match.unit.sense

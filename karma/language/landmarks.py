@@ -34,9 +34,18 @@ class Landmarks:
                     own[word].silent = True  # A slump that is left behind is not also under way.
             elif word not in own:
                 added.append(self._state(word, path if is_place else None, sentence))
+        for event in (*events, *added):
+            if event.path == "into" and event.landmark and self._has_lasted(event.landmark):
+                event.xschema, event.path = "stay", "within"
         if not any(word.concept for word in sentence.words):
             self._place_physically(sentence, movers)
         return added
+
+    def _has_lasted(self, state: Referent) -> bool:
+        """To enter a "third year of recession" is to stay in it."""
+        named = self._syntax.concept_of(state.word) if state.word else None
+        period = named.head.head if named and named.head and named.head.lower == "of" else None
+        return bool(period and period.lower in self._grammar.periods and period.child("amod"))
 
     def _place_physically(self, sentence: Sentence, movers: dict[Word, Event]) -> None:
         """The cafe of "Harry walked into the cafe"."""

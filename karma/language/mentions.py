@@ -22,6 +22,7 @@ class Mentions:
         self._actors = Phrases([*capitalised, *names, *others])
         self._caseless_actors = Phrases((name.lower(), named) for name, named in [*names, *others])
         self._terms = Phrases((word.lower(), c) for c in self._concepts.values() for word in c.entry.words)
+        self._places = dict.fromkeys(knowledge.grammar.former, 0) | dict.fromkeys(knowledge.grammar.latter, 1)
         self.spellings = {name.lower(): name for name, _ in names if " " not in name}
 
     def mark(self, sentence: Sentence) -> None:
@@ -39,6 +40,16 @@ class Mentions:
         for start, end, named in actors.find(texts, texts):
             if named:
                 self._mark_actor(words[start:end], named)
+        for word in words:
+            if word.lower in self._places and word.dep != "amod":
+                self._mark_one_of_two(word, words)
+
+    def _mark_one_of_two(self, word: Word, words: list[Word]) -> None:
+        """ "Peru and Chile differ: the former is booming."."""
+        names = [name for name in words[: word.i] if name.actor and name.pos == "PROPN"][-2:]
+        if len(names) == 2:
+            name = names[self._places[word.lower]]
+            word.actor, word.concept, word.pos = name.actor, name.concept, "PRON"
 
     def is_term(self, word: Word) -> bool:
         return any(self._terms.find([word.lower], [word.lemma]))

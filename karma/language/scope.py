@@ -105,8 +105,8 @@ def _read_saying(verb: Word, scope: Scope) -> None:
     if verb.is_negated or _has_negated_subject(verb):
         if not verb.governs:
             scope.doubt("conditional")  # "He did not say that it fell" says neither that it did nor not.
-        elif verb.governs.negates:
-            scope.negated ^= True  # "Few would deny that it fell."
+        elif not verb.governs.modality:
+            scope.negated ^= True  # "Few would deny that it fell", "few believe that it will".
 
 
 def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
@@ -114,7 +114,7 @@ def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
         scope.negated, scope.modality = False, "actual"  # What "would not have" happened did.
     if not scope.aspect and _is_progressive(anchor):
         scope.aspect = "progressive"
-    if scope.aspect == "almost" and anchor.tag == "VBD":
+    if scope.aspect == "almost" and _is_simple_past(anchor):
         scope.aspect = "averted"  # "Almost fell" is over, and it did not.
     if sentence.words[-1].text == "?":
         scope.doubt("conditional")
@@ -122,6 +122,12 @@ def _settle(scope: Scope, anchor: Word, sentence: Sentence) -> None:
         scope.modality = "forecast"  # "No chance of success" is not a mere possibility.
     if scope.modality == "forecast":
         scope.tense = "future"
+
+
+def _is_simple_past(anchor: Word) -> bool:
+    """It "fell", or "came close to falling"."""
+    above = (word for word in anchor.ancestors() if word.pos in VERBAL)
+    return (next(above, anchor) if anchor.dep in ("pcomp", "pobj") else anchor).tag == "VBD"
 
 
 def _is_conceded(anchor: Word, grammar: Grammar) -> bool:

@@ -150,7 +150,12 @@ class Syntax:
             yield found
 
     def _by_phrase(self, match: Match) -> Iterator[Word | None]:
-        by = match.anchor.child("agent")
+        verb = match.anchor
+        # After a particle, the parser takes "by" for any preposition.
+        beside = (word for word in verb.children if word.lower == "by" and word.i > verb.i)
+        by = verb.child("agent") or (
+            next(beside, None) if verb.child("auxpass") and verb.child("prt") else None
+        )
         yield by.child("pobj") if by else None
 
     def _complement(self, match: Match) -> Iterator[Word | None]:

@@ -143,7 +143,7 @@ entries:
   - schema: grip
     verbs: [grip, take *hold of, clutch, clasp, pin down, hold *captive]
     nouns: [grip, clutch, tentacle]
-    adjectives: [in the *grip of, in *thrall]
+    adjectives: [in the *grip of, in the *throes of, in the *clutches of, in *thrall]
   - schema: grip
     force: 0.55
     verbs: [hold *back, tie down, tie *hands, tether, hem in, box in, pen in, constrain, hobble, hamstring,

@@ -84,14 +84,18 @@ entries:
     verbs: [progress, proceed, advance, move *forward, move *forwards, move *ahead, move on, go *ahead,
       make *progress, make *headway, make *inroads, march, march on, march ahead, march forward, pursue,
       stay the *course, stay on *course, stay on *track, keep on *track, remain on *track,
-      reach the halfway *mark, reach the halfway *point, pass the halfway *mark, pass the halfway *point,
       make good *speed, make good *time, keep *moving, keep *rolling]
     nouns: [progress, progression, advance, advancement, headway, inroad, momentum, pace, march, journey,
-      voyage, odyssey, pursuit, onward *march, halfway *point, halfway *mark, midpoint, halfway *house,
-      halfway *stage, midstream]
+      voyage, odyssey, pursuit, onward *march]
     adjectives: [underway, under *way, on the *move, on the *march, in *motion, in *train, afoot, onward,
-      en *route, halfway, half-way, in mid-stream, under *sail, under *steam]
-    adverbs: [underway, onward, onwards, halfway, half-way]
+      en *route, under *sail, under *steam]
+    adverbs: [underway, onward, onwards]
+  - schema: halfway
+    verbs: [reach the halfway *mark, reach the halfway *point, pass the halfway *mark, pass the halfway *point,
+      reach the *midpoint, pass the *midpoint]
+    nouns: [halfway *point, halfway *mark, midpoint, halfway *house, halfway *stage, midstream]
+    adjectives: [halfway, half-way, midway, partway, in mid-stream, half-done, half-finished]
+    adverbs: [halfway, half-way, midway, partway]
   - schema: walk
     rare: true
     verbs: [move, walk, run, travel, journey, sail, ride, swim, roll, row, voyage, tread]

@@ -137,3 +137,31 @@ def test_a_gist_is_told_of_each_economy_in_a_joint_subject(belief):
     text = "Chile and Peru have both been plunged into recession by cheap copper."
     chile, peru = (belief(text, "now.economic_state=recession", actor) for actor in ("CHL", "PER"))
     assert peru == pytest.approx(chile, abs=0.02)
+
+
+def test_a_bare_in_leads_back_to_the_last_state(phrase):
+    fall = phrase("Peru climbed out of recession in May. It has now [slipped] back in.").features
+    assert (fall.path, fall.roles["landmark"].concept) == ("into", "recession")
+
+
+def test_to_leave_something_else_is_not_to_leave_the_state(belief):
+    assert belief("Peru fell into recession, leaving many people poorer.", RECESSION) > 0.5
+
+
+def test_the_former_and_the_latter(belief):
+    text = "Peru and Chile differ, for the former is booming and the latter is in recession."
+    assert belief(text, RECESSION, "CHL") > 0.5 > belief(text, RECESSION, "PER")
+
+
+def test_an_ill_spreads_to_another_economy(belief):
+    assert belief("Peru's recession has spread to Chile.", RECESSION, "CHL") > 0.5
+
+
+def test_a_policy_belongs_to_whoever_made_it(phrase):
+    assert phrase("Peru has protested against the tariff [wall] erected by Chile.").actor == "CHL"
+
+
+def test_did_just_that_answers_a_question(belief):
+    asked = "Traders wondered whether Peru's central bank would raise interest rates."
+    tight = "now.stance=tightening"
+    assert belief(f"{asked} On Friday it did just that.", tight) > 0.5 > belief(asked, tight)

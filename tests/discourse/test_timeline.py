@@ -100,3 +100,24 @@ def test_what_a_verb_undoes_in_its_own_object_came_first(belief):
     text = "Jordan revives stalled subsidy reform"
     assert belief(text, "now.status=ongoing") > 0.5
     assert belief(text, "before.status=suspended") > 0.5
+
+
+def test_a_plan_stands_as_it_was_last_told(belief):
+    assert (
+        belief("Peru unveiled a tax reform in May. Ministers buried it in June.", "now.status=abandoned")
+        > 0.5
+    )
+
+
+def test_another_year_of_recession_is_no_new_recession(belief):
+    text = "Peru is entering its third year of recession."
+    assert belief(text, "now.economic_state=recession") > 0.5
+    assert belief(text, "before.economic_state=recession") > 0.3
+
+
+def test_what_came_near_did_not_happen(phrase):
+    assert phrase("Peru came within a whisker of [sliding] into recession.").features.aspect == "averted"
+
+
+def test_halfway_is_some_progress(belief):
+    assert belief("Peru's tax reform has reached the halfway mark.", "now.progress=some") > 0.5

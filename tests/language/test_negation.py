@@ -184,3 +184,35 @@ def test_nor_negates_a_participle_that_was_taken_for_a_noun(phrase):
 @pytest.mark.parametrize("governor", ["was forced to", "has been obliged to", "decided to", "chose to"])
 def test_what_one_was_made_or_chose_to_do_is_done(phrase, governor):
     assert reading(phrase(f"Peru {governor} [scrap] its tax reform.").features) == (False, "actual")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "At no point did Peru [shelve] its reform.",
+        "It is inconceivable that Peru's exports are [shrinking].",
+        "Few believe that Peru's exports are [recovering].",
+        "Peru's plan has little chance of [succeeding].",
+        "Peru is not weighed down by [high] unemployment.",
+    ],
+)
+def test_a_denial_need_not_hang_from_the_event(phrase, marked):
+    assert phrase(marked).features.negated
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru could not avoid [sliding] into recession.",
+        "Peru's exports must have [fallen].",
+        "China has not escaped [falling] prices.",
+    ],
+)
+def test_what_could_not_be_helped_or_must_have_been_is_a_fact(phrase, marked):
+    assert reading(phrase(marked).features) == (False, "actual")
+
+
+def test_barriers_stand_until_they_are_really_torn_down(belief):
+    closed = "now.policy=protectionism"
+    assert belief("Peru was urged to tear down its import barriers.", closed) > 0.5
+    assert belief("Peru tore down its import barriers.", closed) < 0.3

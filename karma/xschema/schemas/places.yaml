@@ -6,7 +6,7 @@ places:
   height: high, low
   travel: waiting, moving, halted, backing, arrived, given_up
   pace: speeding, slowing
-  distance: near_start, near_goal
+  distance: near_start, midway, near_goal
   way: clear, blocked
   footing: upright, unsteady, down
   container: inside, outside

@@ -73,6 +73,13 @@ schemas:
     after:
       get_going: -> moving; rate 0.4; by energy 2, aided 2, blocked 0.4
       keep_waiting: -> waiting; rate 0.6
+  halfway:
+    summary: Has as far to go as it has come.
+    inherent: state
+    roles: goal
+    uses: last_stretch
+    start: near_start
+    during: moving, midway
   approach:
     summary: Covers the last of the way.
     inherent: process
