@@ -111,6 +111,7 @@ figures:
   percent: ["%", percent, pct, cent, pc]
   level: [to, at, of, around, near, below, above, under]
   former: [from, against, after, compare, with, versus]
+  bases: [workforce, force, population, worker, labour, labor]  # A share of one of these is a rate.
   per_year: {quarter: 4, quarterly: 4, quarter-on-quarter: 4, three-month: 4, monthly: 12, month-on-month: 12}
   yearly: [annual, annualised, annualized, annually, year-on-year, year-over-year, yearly, year-earlier, year-ago]
   numbers: {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,

@@ -44,6 +44,7 @@ class Figures(Entry):
     per_year: dict[str, int]
     yearly: frozenset[str]
     numbers: dict[str, float]
+    bases: frozenset[str] = frozenset()
 
 
 class Grammar(Entry):

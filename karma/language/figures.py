@@ -12,7 +12,7 @@ from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Referent, Sentence, Word
 
-NUMBER = re.compile(r"-?\d{1,4}(?:\.\d+)?")
+NUMBER = re.compile(r"-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,4})(?:\.\d+)?")
 FARTHEST = 6
 # A change under the first is taken for a quarter's output or a month's prices if no period is named;
 # one over the second is a year's even if the sentence speaks of a quarter.
@@ -38,7 +38,9 @@ class Figures:
         for number, sign, value in self._percentages(sentence.words):
             measured = self._measured(sign, {event.anchor: event for event in events if event.unit})
             if measured and self._tells_level(measured, sign):
-                found.append(self._event(number, sign, value, measured, sentence))
+                former = not self._words.former.isdisjoint(measured.prepositions)
+                former |= bool(found) and _adds_to_former(found[-1], number, measured.concept)
+                found.append(self._event(number, sign, value, measured, sentence, former=former))
         for earlier in (event for event in found if event.construction == "former-figure"):
             for later in found:
                 if (
@@ -54,7 +56,11 @@ class Figures:
             if sign.lower in self._words.percent:
                 for number in reversed(words[max(sign.i - 2, 0) : sign.i]):
                     if NUMBER.fullmatch(number.text) or number.lower in self._words.numbers:
-                        yield number, sign, float(self._words.numbers.get(number.lower, number.text))
+                        yield (
+                            number,
+                            sign,
+                            float(self._words.numbers.get(number.lower, number.text.replace(",", ""))),
+                        )
                         break
 
     def _measured(self, sign: Word, events: dict[Word, Event]) -> Measured | None:
@@ -67,7 +73,8 @@ class Figures:
             elif event and event.themes and event.themes[0].concept:
                 theme = event.themes[0]
             elif is_verb and (subject := self._syntax.subject_of(head)):
-                theme, event = self._syntax.referent(subject), None
+                rated = head.child("dobj") if prepositions[-1:] == ["at"] else None  # "put growth at 3%"
+                theme, event = self._syntax.referent(rated or subject), None
             if theme.concept and theme.concept.frame.scale and (event or theme.concept.entry.rate):
                 return Measured(head, theme, theme.concept, event, prepositions)
             if is_verb:
@@ -78,8 +85,13 @@ class Figures:
 
     def _tells_level(self, measured: Measured, sign: Word) -> bool:
         """ "Unemployment rose 2%" and "3% of GDP" say nothing of how high a rate stands."""
-        if any(child.lower == "of" and child.i == sign.i + 1 for child in sign.children):
-            return False
+        whole = next((w.child("pobj") for w in sign.children if w.lower == "of" and w.i == sign.i + 1), None)
+        if whole:
+            return (
+                whole.lemma in self._words.bases
+                and measured.concept.is_a("unemployment")
+                and "by" not in measured.prepositions[:1]
+            )
         concept, event = measured.concept, measured.event
         moving = (
             event is not None and event.xschema not in ("hover", "arrive") and event.anchor.concept is None
@@ -87,12 +99,15 @@ class Figures:
         placed = not (self._words.level | self._words.former).isdisjoint(measured.prepositions[:1])
         return not (concept.entry.rate and moving and not concept.is_a("economy")) or placed
 
-    def _event(self, number: Word, sign: Word, value: float, measured: Measured, sentence: Sentence) -> Event:
+    def _event(
+        self, number: Word, sign: Word, value: float, measured: Measured, sentence: Sentence, *, former: bool
+    ) -> Event:
         head, theme, concept, event, prepositions = measured
         scope = replace(event.scope) if event else scope_of(head, [], sentence, self._grammar)
+        if head.pos in VERBAL and head.governs and head.governs.modality:
+            scope.doubt(head.governs.modality)  # "Inflation is forecast at 4%."
         if scope.modality == "possible":
             scope.modality = "forecast"  # Nobody puts a number on a mere possibility.
-        former = not self._words.former.isdisjoint(prepositions)
         if former:
             scope.lag, scope.modality, scope.year = 1, "actual", None
         scope.year = sign.year or scope.year
@@ -124,3 +139,10 @@ class Figures:
         if abs(value) >= SMALL_CHANGE or forecast or "year" in lemmas:
             return 1
         return 12 if concept.is_a("prices") else 4
+
+
+def _adds_to_former(last: Event, number: Word, concept: Concept) -> bool:
+    """As the last figure of "9% against 8% in May and 12% a year ago" does."""
+    between = last.sentence.words[last.word.i : number.i]
+    joined = between[-1].dep == "cc" and not any(word.pos in VERBAL for word in between)
+    return joined and last.construction == "former-figure" and last.concept is concept

@@ -2,6 +2,7 @@
 
 from karma.knowledge import Knowledge
 from karma.knowledge.actors import ActorName
+from karma.language.cues import YEARS
 from karma.language.phrases import Phrases
 from karma.language.words import VERBAL, Sentence, Word, root_of
 
@@ -31,6 +32,8 @@ class Mentions:
         for start, end, concept in self._terms.find(forms, lemmas):
             _mend_infinitive(words[start:end], words)
             head = root_of(words[start:end])
+            if concept.is_a("currency") and _is_counted(start, words):
+                continue
             if end - start > 1 or head.pos not in VERBAL or head.dep in ("amod", "compound", "pobj", "nsubj"):
                 head.concept = concept
                 for word in words[start:end]:
@@ -38,7 +41,9 @@ class Mentions:
         texts = forms if sentence.recased else [word.text for word in words]
         actors = self._caseless_actors if sentence.recased else self._actors
         for start, end, named in actors.find(texts, texts):
-            if named:
+            if named and named.naming == "currencies" and _is_counted(start, words):
+                root_of(words[start:end]).actor = named._replace(naming="hints")
+            elif named:
                 self._mark_actor(words[start:end], named)
         for word in words:
             if word.lower in self._places and word.dep != "amod":
@@ -64,6 +69,11 @@ class Mentions:
             for word in name:
                 word.concept, word.term = None, (head if word is not head else None)
             head.concept = self._concepts[stands_for] if stands_for else None
+
+
+def _is_counted(start: int, words: list[Word]) -> bool:
+    """In "a 70 billion euro bailout" the euro is only the unit of a sum."""
+    return start > 0 and words[start - 1].pos == "NUM" and words[start - 1].text not in YEARS
 
 
 def _mend_infinitive(term: list[Word], words: list[Word]) -> None:

@@ -11,7 +11,8 @@ LONGEST_WORD = 100
 WIDEST_WRAP = 120
 LONGEST_HEADLINE = 25
 
-PLAIN = str.maketrans("‘’“”\u2010\u2011\ufeff\u200b\x00\r", "''\"\"--    ")
+# Square brackets go, so that an editor's insertion reads as part of its sentence.
+PLAIN = str.maketrans("‘’“”\u2010\u2011\ufeff\u200b\x00\r[]", "''\"\"--      ")
 CHUNK = re.compile(r"\S+")
 LINE = re.compile(r"[^\n]+")
 LETTERS = re.compile(r"[^\W\d_][\w.&]*")

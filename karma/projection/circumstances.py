@@ -2,11 +2,13 @@
 
 from bisect import bisect
 from collections.abc import Iterator
+from math import isfinite
 
 from karma.language.event import Event
 from karma.language.words import Referent
 
 POSITIONS = (1, 2, 4, 8, 17)  # The first sentence of each stretch of a story.
+EXTREME = 1.5
 MIDDLING = 0.15  # Sizes this near a half are neither great nor slight.
 
 
@@ -18,6 +20,7 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
         "rare": event.unit is not None and event.unit.sense.rare,
         "doubtful": event.domain is not None and not event.economic,
         "quantified": event.quantified,
+        "extreme_figure": _is_extreme(event),
         "seconded": event.seconded,
         "borrowed_noun": event.borrowed and event.word.pos == "NOUN",
         "repeated_mention": event.repeated,
@@ -34,6 +37,14 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
         f"position.{POSITIONS[bisect(POSITIONS, event.position + 1) - 1]}": True,
     }
     return (*(name for name, applies in holds.items() if applies), *_of_gist(event, tagged=tagged))
+
+
+def _is_extreme(event: Event) -> bool:
+    """Whether a figure is so far into the top band of its scale that no reader would doubt it."""
+    if event.yearly is None or not event.concept:
+        return False
+    edges = [edge for edge in event.concept.frame.scale.values() if isfinite(edge)]
+    return bool(edges) and event.yearly > EXTREME * max(edges)
 
 
 def _of_gist(event: Event, *, tagged: bool) -> Iterator[str]:

@@ -31,6 +31,7 @@ construction.extended-image: 0.6
 rare: 0.7
 doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
 quantified: 0.5
+extreme_figure: 2.0
 repeated_mention: 0.4  # To name a state again is not to report it again.
 borrowed: 0.75
 borrowed_noun: 0.5

@@ -79,3 +79,13 @@ def test_a_country_that_leads_a_clause_does(phrase, marked):
 def test_a_name_that_two_places_share_does_not_take_over(phrase):
     marked = "The US economy is booming.\n\nGeorgia was an exception, and elsewhere hiring [soared]."
     assert phrase(marked).actor == "USA"
+
+
+def test_the_unit_of_a_sum_is_no_economy(analysis_of):
+    assert analysis_of("Greece got a 110 billion euro bailout.").actors == ["GRC"]
+    assert analysis_of("Spain launched a 70 billion euro stimulus package.").actors == ["ESP"]
+
+
+def test_an_editors_insertion_is_part_of_its_sentence(belief):
+    text = """"[Chile] has fallen into [a] recession," he said."""
+    assert belief(text, "now.economic_state=recession", "CHL") > 0.5

@@ -14,6 +14,11 @@ import pytest
         ("Peru's growth slowed to 1% from [7%].", 7, "before.economic_state=high_growth"),
         ("Peru's growth slowed to [1%] from 7%.", 1, "now.trend=worsening"),
         ("Peru's economy will grow [7%] next year.", 7, "next.economic_state=high_growth"),
+        ("Inflation in Peru is forecast at [9%].", 9, "next.inflation=high"),
+        ("The ministry put Peru's growth at [8%].", 8, "now.economic_state=high_growth"),
+        ("Inflation in Peru reached [4,500%].", 4500, "now.inflation=high"),
+        ("Peru's unemployment fell to [12%] of the workforce.", 12, "now.unemployment=high"),
+        ("Peru's inflation was 2% against 3% in May and [12%] in 1990.", 12, "before.inflation=high"),
     ],
 )
 def test_a_figure_is_evidence_for_its_band_at_its_time(phrase, lean, marked, figure, setting):
@@ -35,3 +40,8 @@ def test_a_former_figure_says_nothing_of_now(phrase):
 @pytest.mark.parametrize("text", ["Unemployment in Peru rose 2%.", "Peru's deficit is 3% of GDP."])
 def test_a_change_or_a_share_is_not_taken_for_a_level(analysis_of, text):
     assert [found for found in analysis_of(text).statements if found.features.figure] == []
+
+
+def test_a_figure_far_past_the_last_band_counts_for_more(lean):
+    near, far = (lean(f"Peru's unemployment is [{rate}%].", "now.unemployment=high") for rate in (9, 25))
+    assert far > near > 0
