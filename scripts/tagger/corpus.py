@@ -4,13 +4,14 @@ import gzip
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import spacy
-from fitting import Example
 from spacy.tokens import Token
+from text import COLUMNS
 
 from karma.analysis import DOMAINS
 from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, METAPHOR
@@ -28,6 +29,19 @@ DIRECTIONS = {"-": -1, "0": 0, "+": 1}
 
 splitter = spacy.blank("en")
 splitter.add_pipe("sentencizer")
+
+
+@dataclass
+class Example:
+    """A sentence, with each word's target probability and weight in the loss, for each column."""
+
+    words: list[str]
+    targets: np.ndarray
+    weights: np.ndarray
+
+    @classmethod
+    def unlabelled(cls, words: list[str]) -> "Example":
+        return cls(words, np.zeros((len(words), COLUMNS), "f"), np.zeros((len(words), COLUMNS), "f"))
 
 
 def records(path: Path) -> list[Record]:
@@ -71,12 +85,16 @@ def vua_split(data: Path) -> tuple[list[Record], list[Record]]:
     return [row for row, name in pairs if name not in aside], [row for row, name in pairs if name in aside]
 
 
-def vua(data: Path) -> list[Example]:
+def unannotated(data: Path) -> list[list[str]]:
+    return [row["text"].split() for row in records(data / "vua-train.jsonl") if row["id"] in UNANNOTATED]
+
+
+def vua(rows: list[Record]) -> list[Example]:
     examples = []
-    for row in vua_split(data)[0]:
+    for row in rows:
         example = Example.unlabelled(row["text"].split())
         example.targets[:, METAPHOR] = row["labels"]
-        example.weights[:, METAPHOR] = 1
+        example.weights[:, METAPHOR] = 2
         # A literal word is no economic metaphor, and hardly any word of a novel or a chat is.
         everyday = row["genre"] in ("fiction", "conversation")
         example.weights[:, ECONOMIC] = 0.3 * np.maximum(1 - np.array(row["labels"]), everyday)
@@ -150,7 +168,7 @@ def contrasts() -> list[Example]:
         examples.append(example := Example.unlabelled(words(tokens)))
         labels = {start: int(label) for start, _, [label] in marks}
         example.targets[:, METAPHOR] = [labels.get(token.idx, 0) for token in tokens]
-        example.weights[:, METAPHOR] = [token.idx in labels for token in tokens]
+        example.weights[:, METAPHOR] = [1.5 * (token.idx in labels) for token in tokens]
     return examples
 
 
@@ -161,12 +179,17 @@ def prose(texts: Iterable[str]) -> list[list[str]]:
     return [list(sentence) for sentence in dict.fromkeys(map(tuple, kept))]
 
 
+def plain(folder: Path, pattern: str = "*.txt") -> list[str]:
+    """The lines of one of NLTK's corpora."""
+    if not (paths := sorted(folder.glob(pattern))):
+        raise SystemExit(f"{folder} is empty; copy NLTK's corpora/{folder.name} there")
+    return [line for path in paths for line in path.read_text(encoding="latin-1").splitlines()]
+
+
 def brown(folder: Path) -> list[list[str]]:
-    """The Brown Corpus from its tagged files, as NLTK has them, for prose of every kind."""
-    if not (paths := sorted(folder.glob("c[a-r][0-9][0-9]"))):
-        raise SystemExit(f"{folder} does not hold the Brown Corpus; copy NLTK's corpora/brown there")
-    lines = (line for path in paths for line in path.open(encoding="utf-8"))
-    plain = (" ".join(word.rpartition("/")[0] for word in line.split()) for line in lines)
+    """The Brown Corpus from its tagged files, for prose of every kind."""
+    lines = plain(folder, "c[a-r][0-9][0-9]")
+    bare = (" ".join(word.rpartition("/")[0] for word in line.split()) for line in lines)
     # It doubles some stops, and has its own quotation marks.
-    mended = (re.sub(r"([?!;:]) \1", r"\1", re.sub(r"``|''", '"', line)) for line in plain)
+    mended = (re.sub(r"([?!;:]) \1", r"\1", re.sub(r"``|''", '"', line)) for line in bare)
     return [[token.text for token in splitter(line)] for line in mended if 3 <= len(line.split()) <= 60]

@@ -1,19 +1,12 @@
-"""Second opinions on the words of real text that the teachers were unsure of."""
+"""Second opinions on the words of real text that earlier taggers were unsure of."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from hashlib import sha256
 
-import numpy as np
-from corpus import LABELS
-from fitting import Example
-from scipy.special import expit
+from corpus import LABELS, Example
+from text import OPINION
 
-from karma.language.tagger import METAPHOR
-
-# A logistic regression of the VU corpus's labels on both opinions, over the documents kept aside.
-TEACHERS, GRADE, BIAS = 0.4, 0.4, -2.1
-WEIGHT = 3
+TOP_GRADE, WEIGHT = 9, 2
 
 
 def key(words: Sequence[str]) -> str:
@@ -21,19 +14,15 @@ def key(words: Sequence[str]) -> str:
     return sha256(" ".join(words).encode()).hexdigest()[:12]
 
 
-@cache
-def grades() -> dict[str, dict[int, int]]:
-    """For each sentence: from 0 to 9, how likely the word at an index is to be a metaphor."""
+def graded(sentences: Iterable[list[str]]) -> list[Example]:
+    """Those that have grades: from 0 to 9, how likely the word at an index is to be a metaphor."""
     lines = map(str.split, (LABELS / "doubts.txt").read_text(encoding="utf-8").splitlines())
-    return {name: {int(mark[:-2]): int(mark[-1]) for mark in marks} for name, *marks in lines}
-
-
-def graded(sentences: Iterable[list[str]]) -> list[list[str]]:
-    return list({name: words for words in sentences if (name := key(words)) in grades()}.values())
-
-
-def settle(example: Example, logits: np.ndarray) -> None:
-    """`logits` are the teachers', one for each word."""
-    for index, grade in grades().get(key(example.words), {}).items():
-        example.targets[index, METAPHOR] = expit(TEACHERS * logits[index] + GRADE * grade + BIAS)
-        example.weights[index, METAPHOR] = WEIGHT
+    grades = {name: marks for name, *marks in lines}
+    examples = []
+    for words in sentences:
+        if marks := grades.pop(key(words), None):
+            examples.append(example := Example.unlabelled(words))
+            for index, grade in (map(int, mark.split(":")) for mark in marks):
+                example.targets[index, OPINION] = (grade + 0.5) / (TOP_GRADE + 1)
+                example.weights[index, OPINION] = WEIGHT
+    return examples

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from pathlib import Path
 
-from corpus import LABELS, inline, records, sentences, texts, words
-from fitting import Example
+from corpus import LABELS, Example, inline, records, sentences, texts, words
 from spacy.tokens import Token
 
 from karma.knowledge.gists import SENSES, TIMES, TOPICS

@@ -1,13 +1,15 @@
 """The student as two int8 ONNX graphs, written directly in ONNX Runtime's fused operators."""
 
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 import torch
-from network import LOWER, MAX_PIECES, Network
+from network import LOWER, STUDENT, Network
 from onnx import TensorProto, helper, numpy_helper
+from text import DEVICE, MAX_PIECES, OPINION
 from torch import Tensor, nn
 
 from karma.language.tagger import METAPHOR
@@ -92,10 +94,10 @@ def lower(network: Network) -> bytes:
     hidden = graph.embed("pieces", network.encoder.embeddings)
     for layer in network.layers[:LOWER]:
         hidden = graph.layer(hidden, layer)
-    graph.heads(hidden, heads.weight, heads.bias)
+    graph.heads(hidden, heads.weight[:OPINION], heads.bias[:OPINION])
     graph.add("Identity", hidden, output="states")
     pieces = helper.make_tensor_value_info("pieces", TensorProto.INT32, [1, "length"])
-    return graph.model(pieces, _rows("logits", heads.out_features), _rows("states", network.width))
+    return graph.model(pieces, _rows("logits", OPINION), _rows("states", network.width))
 
 
 def upper(network: Network) -> bytes:
@@ -122,3 +124,28 @@ def save(network: Network, folder: Path) -> None:
         partial = folder / f"{name}.partial"
         partial.write_bytes(content)
         partial.replace(folder / name)
+
+
+@torch.no_grad()
+def load(folder: Path) -> Network:
+    """The student that `save` wrote, to the precision that it kept."""
+    network = Network(STUDENT).eval().cpu()
+    constants = defaultdict(list)  # Of each use of each operator, in order.
+    for name in ("lower.onnx", "upper.onnx"):
+        graph = onnx.load(folder / name).graph
+        known = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+        for node in graph.node:
+            if own := [known[source] for source in node.input if source in known]:
+                constants[node.op_type].append(own)
+    embeddings, modules = network.encoder.embeddings, list(network.encoder.modules())
+    [[table], [scale]], [[places, *_]] = constants["Gather"], constants["Slice"]
+    embeddings.word_embeddings.weight[:] = table * scale
+    embeddings.position_embeddings.weight[:MAX_PIECES] = places[0]
+    embeddings.token_type_embeddings.weight.zero_()
+    linear = [((weight * scale).T, bias) for weight, scale, bias in constants["DynamicQuantizeMatMul"]]
+    for kind, values in ((nn.Linear, linear), (nn.LayerNorm, constants["LayerNormalization"])):
+        for module, (weight, bias) in zip((m for m in modules if isinstance(m, kind)), values, strict=True):
+            module.weight[:], module.bias[:] = weight, bias
+    for heads, [weight], [bias] in zip(network.heads, constants["MatMul"], constants["Add"], strict=True):
+        heads.weight[: len(bias)], heads.bias[: len(bias)] = weight.T, bias
+    return network.to(DEVICE)

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import gists
 import numpy as np
+import torch
 from corpus import ROUTINE, Record, records, sentences, splitter, vua_split, words
-from network import Network, probabilities
+from network import READING_BATCH, Network, probabilities
+from text import COLUMNS, Pieces, Text
 
 from karma.analysis import DOMAINS
 from karma.language.tagger import DOMAIN, ECONOMIC, METAPHOR, SENSE, SIGNIFICANCE, TELLING, TIME, TOPIC
@@ -16,8 +18,25 @@ Predict = Callable[[Sequence[list[str]]], list[np.ndarray]]
 Judged = tuple[np.ndarray, np.ndarray]  # probabilities, and whether each word is a metaphor
 
 
-def predictor(network: Network, depth: int | None = None) -> Predict:
-    return lambda given: [probabilities(logits) for logits, _ in network.read(given, depth)]
+def predictor(network: Network, depth: int) -> Predict:
+    @torch.no_grad()
+    def predict(given: Sequence[list[str]]) -> list[np.ndarray]:
+        text = Text.of({"all": given}, torch.zeros(0, COLUMNS), torch.zeros(0, COLUMNS))
+        chances = torch.zeros(len(text.words) + 1, COLUMNS, device=text.words.device)
+        for batch in Pieces(text, network.tokenizer).batches(text.sentences({"all": 1}), READING_BATCH):
+            chances[batch.places] = probabilities(network(batch, depth)[0][-1])
+        return [rows.numpy() for rows in chances[:-1].cpu().split(text.lengths.tolist())]
+
+    return predict
+
+
+def scored_sentences(data: Path) -> list[list[str]]:
+    """All that the figures below ask about."""
+    asked = [[token.text for token in splitter(row["text"])] for row in records(data / "vua.jsonl")]
+    asked += [
+        words(tokens) for story in records(data / "stories.jsonl")[::2] for tokens in sentences(story["text"])
+    ]
+    return asked + [example.words for example in gists.real(data)[1]]
 
 
 def f1(scores: np.ndarray, gold: np.ndarray, threshold: float = 0.5) -> float:

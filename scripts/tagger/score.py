@@ -1,10 +1,11 @@
-"""Step 5: score the packaged model, and the teachers if the work folder holds them."""
+"""Step 4: score the packaged model, and the teachers if the work folder holds their answers."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
-from measures import Predict, gist_figures, predictor, story_figures, vua_figures
-from network import LARGE_TEACHER, TEACHER, Network
+import torch
+from measures import Predict, gist_figures, scored_sentences, story_figures, vua_figures
 from workspace import start
 
 from karma.language.tagger import Tagger
@@ -36,14 +37,21 @@ def show(name: str, figures: dict[str, float]) -> None:
     print(name, {figure: round(value, 3) for figure, value in figures.items()})
 
 
+def remembered(data: Path, answers: Path) -> Predict:
+    """The teachers are not kept, but what they said of the scored sentences is."""
+    asked = scored_sentences(data)
+    said = dict(zip(map(tuple, asked), torch.load(answers).float().split(list(map(len, asked))), strict=True))
+    return lambda sentences: [said[tuple(words)].numpy() for words in sentences]
+
+
 def main() -> None:
-    data, work = start(__doc__)
-    lower = packaged(Tagger(thorough=False))
+    given = start(__doc__)
+    data, readers = given.data, {"its lower half": packaged(Tagger(thorough=False))}
+    if (answers := given.work / "answers.pt").is_file():
+        readers["teachers"] = remembered(data, answers)
     show("student", vua_figures(packaged(Tagger()), data))
-    show("its lower half", vua_figures(lower, data) | story_figures(lower, data) | gist_figures(lower, data))
-    for name, weights in ((TEACHER, work / "teacher.pt"), (LARGE_TEACHER, work / "large.pt")):
-        if weights.is_file():
-            show(name, vua_figures(predictor(Network(name, weights)), data))
+    for name, reader in readers.items():
+        show(name, vua_figures(reader, data) | story_figures(reader, data) | gist_figures(reader, data))
 
 
 if __name__ == "__main__":

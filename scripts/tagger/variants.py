@@ -1,54 +1,56 @@
-"""More text for the teacher to label: sentences with some words swapped by a masked language model.
+"""More text for the teachers to label: sentences with some words swapped by a masked language model.
 
-The swaps fall mostly on metaphors, so the student meets many more vivid words than the news holds.
+The swaps fall mostly on marked words, so the student meets many more vivid ones than the news holds.
 """
 
-import random
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 
 import torch
-from fitting import Example
-from network import TEACHER
+from network import PRECISION, READING_BATCH, TEACHER, encode
+from text import DEVICE, Pieces, Text
 from transformers import AutoModelForMaskedLM, AutoTokenizer
 
-from karma.language.tagger import METAPHOR
+from karma.language.tagger import METAPHOR, TELLING
 
-CANDIDATES = 60
+MARKED, PLAIN = 0.6, 0.18  # The chance that a word is swapped.
+CANDIDATES = 80
 HEAT = 2.0  # Flattens the odds, to favour the less expected words.
-BATCH = 32
-
-
-def mask_chances(example: Example) -> list[float]:
-    return [
-        0.0 if len(word) < 4 or not word.isalpha() else 0.6 if metaphorical else 0.2
-        for word, metaphorical in zip(example.words, example.targets[:, METAPHOR], strict=True)
-    ]
+DRAWS = 2  # Variants from each masked sentence.
 
 
 @torch.no_grad()
-def variants(examples: Sequence[Example], each: int) -> list[list[str]]:
-    tokenizer = AutoTokenizer.from_pretrained(TEACHER)
-    model = AutoModelForMaskedLM.from_pretrained(TEACHER, dtype=torch.bfloat16)
-    vocabulary = [tokenizer.decode([piece]) for piece in range(model.config.vocab_size)]
-    unfit = torch.tensor([not (word[:1] == " " and word[1:].isalpha() and word[3:]) for word in vocabulary])
+def add_variants(text: Text, diets: Mapping[str, Mapping[str, int]]) -> None:
+    """Each diet makes a new group, masking the sentences of others so many times."""
+    tokenizer = AutoTokenizer.from_pretrained(TEACHER, add_prefix_space=True)
+    model = AutoModelForMaskedLM.from_pretrained(TEACHER, dtype=PRECISION).to(DEVICE)
+    numbers = {word: n for n, word in enumerate(text.vocabulary)}
+    # Only the text's own words are swapped in: other pieces are often parts of words.
+    spelt = tokenizer.convert_ids_to_tokens(range(model.config.vocab_size))
+    whole = [word[1:] if word.startswith("Ġ") and word[3:] and word.isalpha() else None for word in spelt]
+    swaps = torch.tensor([numbers.get(word, -1) for word in whole], dtype=torch.int32, device=DEVICE)
+    open_class = torch.tensor([len(word) > 3 and word.isalpha() for word in text.vocabulary], device=DEVICE)
 
-    mask = tokenizer.mask_token
-    masked = [
-        [
-            mask if random.random() < chance else word
-            for word, chance in zip(e.words, mask_chances(e), strict=True)
-        ]
-        for e in examples
-    ]
-    masked = sorted((words for words in masked if mask in words and len(words) <= 45), key=len)
-    made = []
-    for start in range(0, len(masked), BATCH):
-        batch = masked[start : start + BATCH]
-        pieces = tokenizer([" ".join(words) for words in batch], padding=True, return_tensors="pt")
-        states = model.roberta(**pieces).last_hidden_state[pieces["input_ids"] == tokenizer.mask_token_id]
-        best = model.lm_head(states).float().masked_fill(unfit, -torch.inf).topk(CANDIDATES)
-        for draw in best.indices.gather(1, torch.multinomial((best.values / HEAT).softmax(1), each)).T:
-            swaps = (vocabulary[piece].strip() for piece in draw)
-            made += [[next(swaps) if word == mask else word for word in words] for words in batch]
-    # Headlines and dictionary examples have no full stop.
-    return [words[:-1] if words[-1] == "." and random.random() < 0.3 else words for words in made]
+    for name, diet in diets.items():
+        sentences = text.sentences(diet)
+        places, lengths = text.places(sentences), text.lengths[sentences]
+        words = text.words[places]
+        marked = text.targets[:, [METAPHOR, TELLING]].amax(1)[places.clamp(max=len(text.targets) - 1)] > 0
+        hidden = open_class[words] & (
+            torch.rand(len(words), device=DEVICE) < torch.where(marked, MARKED, PLAIN)
+        )
+        masked = replace(
+            text,
+            vocabulary=[*text.vocabulary, tokenizer.mask_token],
+            words=words.masked_fill(hidden, len(text.vocabulary)),
+            lengths=lengths,
+        )
+        made = words.repeat(DRAWS, 1)
+        everything = torch.arange(len(lengths), device=DEVICE)
+        for batch in Pieces(masked, tokenizer).batches(everything, READING_BATCH):
+            gaps = batch.ids == tokenizer.mask_token_id
+            states = encode(model.roberta, batch, model.config.num_hidden_layers)[-1][gaps]
+            best = model.lm_head(states).masked_fill(swaps < 0, -torch.inf).topk(CANDIDATES)
+            draws = torch.multinomial((best.values.float() / HEAT).softmax(1), DRAWS)
+            made[:, batch.places[gaps]] = swaps[best.indices.gather(1, draws)].T
+        text.add(name, made.flatten(), lengths.repeat(DRAWS))

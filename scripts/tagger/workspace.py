@@ -1,22 +1,24 @@
 """The command line and seeding that every step shares."""
 
 import random
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import torch
 
 
-def start(description: str | None) -> tuple[Path, Path]:
-    """Seed the generators, and return the data and work folders."""
+def start(description: str | None, *, data: bool = True, **numbers: float) -> Namespace:
+    """Seed the generators, and read the folders and any further options."""
     parser = ArgumentParser(description=description)
-    parser.add_argument("--data", type=Path, required=True, help="folder of the development data")
-    parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints (about 7 GB)")
-    parser.add_argument("--seed", type=int, default=0)
+    if data:
+        parser.add_argument("--data", type=Path, required=True, help="folder of the development data")
+    parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints (about 3 GB)")
+    for name, default in {"seed": 0, **numbers}.items():
+        parser.add_argument(f"--{name}", type=type(default), default=default, help=f"default: {default}")
     arguments = parser.parse_args()
-    if not (arguments.data / "vua-train.jsonl").is_file():
+    if data and not (arguments.data / "vua-train.jsonl").is_file():
         parser.error(f"{arguments.data} has no vua-train.jsonl")
     arguments.work.mkdir(parents=True, exist_ok=True)
     random.seed(arguments.seed)
     torch.manual_seed(arguments.seed)
-    return arguments.data, arguments.work
+    return arguments

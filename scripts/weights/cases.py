@@ -48,6 +48,11 @@ def development(data: Path, name: str) -> list[dict]:
     ]
 
 
+def districts(data: Path) -> list[dict]:
+    with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:
+        return [record for record in map(json.loads, packed) if not is_held_out("beige-book", 0, record)]
+
+
 def cases(data: Path) -> Iterator[Case]:
     yield from _stories(data)
     yield from _probes(data)
@@ -104,9 +109,7 @@ def _rated(data: Path) -> Iterator[Case]:
 
 def _districts(data: Path) -> Iterator[Case]:
     """A district's report is a noisier view of the same month, but there are twelve times as many."""
-    with gzip.open(data / "beige-book-districts.jsonl.gz", "rt", encoding="utf-8") as packed:
-        districts = [record for record in map(json.loads, packed) if not is_held_out("beige-book", 0, record)]
-    for n, record in enumerate(districts):
+    for n, record in enumerate(districts(data)):
         if n % (3 if record["recession"] else 7) == 0:
             article = Article(text=record["text"], actor="USA", date=record["date"])
             yield Case("district", article, figures={key: record[key] for key in STATISTICS})
