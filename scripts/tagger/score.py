@@ -1,4 +1,4 @@
-"""Step 4: score the packaged model, and the teachers if the work folder holds their answers."""
+"""Step 5: score the packaged model, and the teachers if the work folder holds their answers."""
 
 from collections.abc import Sequence
 from pathlib import Path
