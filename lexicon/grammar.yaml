@@ -55,7 +55,7 @@ anaphors: [own, beast, monster, patient, idea, everything, thing, matter]  # Nou
 first_person: [we, us, our]
 relatives: [which, that, who]
 contrast: [but, yet]
-conceding: [despite, although, though, notwithstanding]
+conceding: [despite, spite, regardless, although, though, notwithstanding]
 unreal: [would, could, might, should]  # With "have", these say what did not happen.
 clause_breaks: [as, but, while, after, amid, despite, ",", ";", ":", "-"]
 # An auxiliary with only these beside it repeats the event before: "but Canada has not".
@@ -123,7 +123,7 @@ modifiers:
   - {words: [than expected, as expected, not only, not merely, not just, at best, a few, the few, next few, past few, last few, first few, no less, no doubt, at least, ever since,
       no question, must have, nothing but, nothing short of, nothing less than, with nothing, with nobody, if nothing else, not least,
       nearly doubled, almost doubled, nearly tripled, almost tripled, nearly trebled, almost trebled, nearly halved,
-      almost halved]}  # These only look like cues.
+      almost halved, no choice, no option, no alternative, few days, few weeks, few months, few years]}  # These only look like cues.
   - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, few, still to, hardly, scarcely, yet to, little sign, little evidence, little indication, by no means,
       not one, could not, could n't, at no point, at no time, at no stage, in no way, under no circumstances]}
   - {aspect: terminative, words: [no longer, no more]}
@@ -172,7 +172,9 @@ governors:
       record, report, find, take, make, sign, evidence, indication, cause, bring, mean, think, believe,
       manage, prove, respond, none, part, way, accuse, enough, hint, trace, come, happen, occur, materialise,
       materialize, do, describe, characterize, characterise, register, witness, undergo, regard, arrive, able,
-      forced to, compelled to, obliged to, decide to, opt to, choose to, end up,
+      forced to, compelled to, obliged to, but to, decide to, opt to, choose to, vote, end up, trend toward,
+      trend towards, said to, reported to, judged to, believed to, thought to, estimated to, known to, understood to,
+      considered to, deemed to, found to, noted to, perceived to,
       no doubt, little doubt, without doubt, without a doubt, beyond doubt, no question, nothing short of]}
   - {negates: true, words: [without, fail, failure, refuse, deny, unable, unlikely, far from, short of,
       low risk, little risk, little danger,
@@ -199,13 +201,13 @@ governors:
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, concern, warning, worry, possibility,
       chance, spectre, specter, speculation, talk, consider, question, temptation, likelihood, probability,
       odds, hint at, contemplate, mull, rumour, rumor, speculate, option]}
-  - {modality: conditional, words: [suppose, dream, imagine, wish, scenario]}
+  - {modality: conditional, words: [suppose, dream, imagine, wish, scenario, in case of, in the event of]}
   - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise,
       pledge, vow, need, urge, call, propose, proposal, effort, bid, target, goal, ask, recommend, order to,
       design, struggle, towards, toward, willing, intention, commitment, committed, determined, press for,
       push for, advocate, request, demand that, strive, offer to, look to, appeal, be used to, beg, implore, plead,
       exhort, advise, lobby, encourage, supposed to, meant to]}
-  - {lag: 1, words: [after, following]}
+  - {lag: 1, words: [after, following, wake of, aftermath]}
   - {aspect: terminative, words: [used to]}
   - {lag: 2, words: [since]}
 

@@ -10,7 +10,7 @@ discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
 # Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 3.28, next: 1.43}
+track: {earlier: 0, before: 0, now: 3.13, next: 1.37}
 
 variables:
   stance:
@@ -30,9 +30,9 @@ variables:
       neutral: {tightening: 0.19, neutral: 0.61, easing: 0.2}
       easing: {tightening: 0.09, neutral: 0.3, easing: 0.61}
     monthly:
-      tightening: {tightening: 0.838, neutral: 0.133, easing: 0.029}
+      tightening: {tightening: 0.839, neutral: 0.132, easing: 0.029}
       neutral: {tightening: 0.078, neutral: 0.837, easing: 0.085}
-      easing: {tightening: 0.031, neutral: 0.125, easing: 0.844}
+      easing: {tightening: 0.031, neutral: 0.124, easing: 0.845}
 
   trend:
     about: Where the economy as a whole is heading.
@@ -51,9 +51,9 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.811, steady: 0.13, improving: 0.059}
-      steady: {worsening: 0.15, steady: 0.683, improving: 0.167}
-      improving: {worsening: 0.046, steady: 0.123, improving: 0.831}
+      worsening: {worsening: 0.821, steady: 0.124, improving: 0.055}
+      steady: {worsening: 0.143, steady: 0.698, improving: 0.159}
+      improving: {worsening: 0.043, steady: 0.117, improving: 0.84}
 
   economic_state:
     about: How fast output is growing.
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.895, no_growth: 0.058, low_growth: 0.044, high_growth: 0.003}
-      no_growth: {recession: 0.038, no_growth: 0.84, low_growth: 0.116, high_growth: 0.006}
-      low_growth: {recession: 0.014, no_growth: 0.035, low_growth: 0.902, high_growth: 0.049}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.075, high_growth: 0.919}
+      recession: {recession: 0.917, no_growth: 0.045, low_growth: 0.035, high_growth: 0.003}
+      no_growth: {recession: 0.032, no_growth: 0.85, low_growth: 0.112, high_growth: 0.006}
+      low_growth: {recession: 0.012, no_growth: 0.033, low_growth: 0.908, high_growth: 0.047}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.072, high_growth: 0.922}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -109,7 +109,7 @@ variables:
     monthly:
       low: {low: 0.954, moderate: 0.043, high: 0.003}
       moderate: {low: 0.052, moderate: 0.929, high: 0.019}
-      high: {low: 0.01, moderate: 0.084, high: 0.906}
+      high: {low: 0.01, moderate: 0.083, high: 0.907}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -172,8 +172,8 @@ variables:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.86, absent: 0.14}
-      absent: {present: 0.136, absent: 0.864}
+      present: {present: 0.861, absent: 0.139}
+      absent: {present: 0.131, absent: 0.869}
 
   appraisal:
     about: The text's view of the policy in force.
@@ -213,7 +213,7 @@ variables:
       ongoing: {not_started: 0.009, ongoing: 0.928, suspended: 0.024, done: 0.03, abandoned: 0.009}
       suspended: {not_started: 0.017, ongoing: 0.117, suspended: 0.824, done: 0.006, abandoned: 0.036}
       done: {not_started: 0.092, ongoing: 0.035, suspended: 0.002, done: 0.869, abandoned: 0.002}
-      abandoned: {not_started: 0.116, ongoing: 0.028, suspended: 0.004, done: 0.004, abandoned: 0.848}
+      abandoned: {not_started: 0.117, ongoing: 0.028, suspended: 0.004, done: 0.004, abandoned: 0.847}
 
   progress:
     about: How much of the plan has been carried out.

@@ -31,7 +31,7 @@ class Ellipsis:
 
     def find(self, sentence: Sentence, events: list[Event]) -> list[Echo]:
         words = sentence.words
-        said = {event.anchor for event in events if event.xschema and event.concept}
+        said = {event.anchor for event in events if event.xschema and event.concept and not event.unlisted}
         found = []
         for start, end, contrary in self._echoes.find([w.lower for w in words], [w.lemma for w in words]):
             root = root_of(words[start:end])

@@ -35,11 +35,13 @@ class Reference:
         if self._retracts(sentence):
             for event in self._previous:
                 event.silent = True
-        pending: list[Event | Echo] = [*reading.events, *self._ellipsis.find(sentence, reading.events)]
+        pending: list[Event | Echo] = [*self._ellipsis.find(sentence, reading.events), *reading.events]
         for item in sorted(pending, key=lambda item: item.word.i):
             if isinstance(item, Event):
                 self._bind(item)
             elif answer := self._answer(item, sentence):
+                for event in reading.events:  # What the tagger guessed of the word, the echo knows.
+                    event.silent |= event.unlisted and event.word is answer.word
                 reading.events.append(answer)
                 self._bind(answer)
         self._pronouns.leave(sentence, reading.events)

@@ -7,11 +7,13 @@ from karma.discourse.dating import HISTORY, NEAR, date, present_year
 from karma.discourse.succession import supersede
 from karma.knowledge import Knowledge
 from karma.language.event import Event
+from karma.language.words import VERBAL
 from karma.options import Stage
 
 # Two events that disagree on one of these groups of places are at different times, not rival reports.
 REVERSIBLE = ("container", "travel", "footing")
 LIKELY = 0.5
+UNDOUBTED = 0.15
 BARE_DIRECTIONS = {"up": "rising", "down": "falling"}
 
 
@@ -51,7 +53,8 @@ class Timelines:
                     gist.step, gist.history = twin.step, twin.history
                 if _is_left_behind(gist, twin):
                     gist.step = twin.step + 1
-                gist.scope.doubt(twin.scope.modality)
+                if _may_be_unreal(gist, twin):
+                    gist.scope.doubt(twin.scope.modality)
         if not news:
             supersede(gists, events, self._grammar)
         return {gist: self._simulate(gist) for gist in gists if gist.xschema and not gist.silent}
@@ -140,6 +143,11 @@ def _mark_repeats(line: list[Event]) -> None:
     for event in line:
         event.repeated = event.construction == "mention" and event.concept in spoken_of
         spoken_of.add(event.concept)
+
+
+def _may_be_unreal(gist: Event, twin: Event) -> bool:
+    """The grammar lets doubt reach too far, as to "sluggish" in "it might strain a sluggish economy"."""
+    return twin.anchor.pos in VERBAL or not gist.gist or gist.gist.unreal > UNDOUBTED
 
 
 def _is_left_behind(gist: Event, twin: Event) -> bool:

@@ -39,9 +39,15 @@ def _is_condition(verb: Word) -> bool:
     finite = next(iter(verb.helpers()), verb)
     if finite.lower not in ("had", "were"):
         return False
-    subject = verb.child("nsubj", "nsubjpass")
-    is_inverted = verb.dep == "advcl" and subject is not None and finite.i < subject.i
-    return is_inverted or any(cue.modality == "conditional" for _, cue in verb.cues)
+    return is_inverted(verb) or any(cue.modality == "conditional" for _, cue in verb.cues)
+
+
+def is_inverted(verb: Word) -> bool:
+    """As in "had it acted" or "were it to fall", where the order of words stands for "if"."""
+    finite, subject = next(iter(verb.helpers()), verb), verb.child("nsubj", "nsubjpass")
+    opens = finite.i == 0 and verb.dep in ("advcl", "ccomp")
+    leads = subject is not None and finite.i < subject.i and verb.dep == "advcl"
+    return (opens or leads) and finite.lower in ("had", "were", "should")
 
 
 def _is_wish(verb: Word) -> bool:

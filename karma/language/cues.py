@@ -6,6 +6,7 @@ from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
 
 # A cue inside a phrase like "in the coming months" belongs to the word that the phrase hangs from.
 INSIDE_PHRASE = frozenset({"pobj", "prep", "npadvmod", "nummod", "quantmod", "cc"})
+OWN_CLAUSE = frozenset({"conj", "advcl", "ccomp", "parataxis"})
 DATING = frozenset({"pobj", "nummod", "compound", "nmod", "npadvmod"})
 YEARS = {str(year): year for year in range(1800, 2100)}
 PLAIN = Cue(words=[])
@@ -73,6 +74,8 @@ class Cues:
             joined = (root.head.child("conj") if root.head else None) or around[-1]
             of_nouns = joined.pos in NOMINAL and (root.head or joined).pos in NOMINAL
             return None if of_nouns or joined is root else joined
+        if root.pos == "VERB" and root.dep in OWN_CLAUSE:
+            return root  # "Prices rose, and more is expected" does not expect the rise.
         return self._owner(root, dating=cue.lag is not None or cue.modality == "forecast")
 
     def _is_afterthought(self, negation: Word, before: Word) -> bool:
@@ -126,5 +129,10 @@ def _acts_as_modifier(word: Word, cue: Cue) -> bool:
     if word.dep == "intj" or word.actor:
         return False
     if cue.lag is not None:
-        return word.dep not in ("prep", "ROOT", "advcl", "mark")
+        is_main_verb = word.pos == "VERB" and word.dep not in ("aux", "amod")  # "is having trouble"
+        return not is_main_verb and word.dep not in ("prep", "ROOT", "advcl", "mark")
+    if cue.modality and word.dep == "aux":  # The parser takes the month in "May sales fell" for a modal.
+        return not (word.text.istitle() and word.head and word.head.tag in ("VBD", "VBZ"))
+    if cue.modality and word.pos == "PROPN":
+        return False
     return cue.negates or word.pos not in ("NOUN", "PROPN") or word.dep not in ("pobj", "dobj", "nsubj")

@@ -25,6 +25,7 @@ class Gist(NamedTuple):
     local: bool  # It is of one firm, place or product.
     probability: float
     significance: float  # From an aside or a supposition at 0, to firm news of the whole economy at 1.
+    unreal: float  # The probability that it is only foreseen or possible.
 
 
 @dataclass(slots=True, eq=False)

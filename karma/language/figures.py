@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from karma.knowledge.frames import Concept
@@ -52,8 +53,8 @@ class Figures:
         return found
 
     def _percentages(self, words: list[Word]) -> Iterator[tuple[Word, Word, float]]:
-        for sign in words:
-            if sign.lower in self._words.percent:
+        for before, sign in pairwise(words):
+            if sign.lower in self._words.percent and before.lower not in self._words.percent:
                 for number in reversed(words[max(sign.i - 2, 0) : sign.i]):
                     if NUMBER.fullmatch(number.text) or number.lower in self._words.numbers:
                         yield (

@@ -28,6 +28,7 @@ SURE = 0.4  # From here up, a gist may lend its topic.
 NEAR = 3  # Words between two readings of one phrase.
 AWAY = ("out_of", "around")
 MODALITIES: dict[Time, Modality] = {"forecast": "forecast", "possible": "possible"}
+UNREAL = [TIMES.index(time) for time in MODALITIES]
 
 
 class Gists:
@@ -72,10 +73,11 @@ class Gists:
     def _read(self, tags: "Tags", token: int) -> Iterator[Gist]:
         senses = dict(zip(SENSES, tags.sense[token].tolist(), strict=True))
         time, local = TIMES[tags.time[token].argmax()], bool(tags.local[token] > 0.5)
+        significance, unreal = float(tags.significance[token]), float(tags.time[token, UNREAL].sum())
         for topic, of_topic in _chosen(dict(zip(TOPICS, tags.topic[token].tolist(), strict=True))):
             for sense, of_sense in _chosen({name: senses[name] for name in self._topics[topic].senses}):
                 if (probability := float(tags.telling[token]) * of_topic * of_sense) > LEAST:
-                    yield Gist(topic, sense, time, local, probability, float(tags.significance[token]))
+                    yield Gist(topic, sense, time, local, probability, significance, unreal)
 
     def _event(self, gist: Gist, word: Word, sentence: Sentence) -> Event:
         topic = self._topics[gist.topic]

@@ -74,10 +74,15 @@ class Landmarks:
         # "out" may be the head of "of", or hang beside it as the verb's particle.
         before = next((word for word in (above, *above.children) if word.i == preposition.i - 1), above)
         path = paths.get(f"{before.lower} {preposition.lower}") or paths.get(preposition.lower)
-        if not path and preposition.lower == "of" and not above.concept and above.pos == "NOUN":
-            outer = self._path_to(above)  # "into the depths of recession"
+        if not path and preposition.lower == "of" and self._is_region(above):
+            outer = self._path_to(above)
             return outer if outer[0] else (None, preposition)
         return path, preposition
+
+    def _is_region(self, noun: Word) -> bool:
+        """As in "into the depths of recession", but not "in spite of" or "in the wake of" it."""
+        is_timed = noun.governs and noun.governs.lag
+        return noun.pos == "NOUN" and not (noun.concept or is_timed or noun.lower in self._grammar.conceding)
 
     def _state(self, noun: Word, path: analysis.Path | None, sentence: Sentence) -> Event:
         """ "is in recession", "went into recession", or just "the recession"."""

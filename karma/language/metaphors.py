@@ -55,7 +55,8 @@ class Metaphors:
     def __init__(
         self, knowledge: Knowledge, lexicon: Lexicon, tagger: "Tagger | None", *, every: bool
     ) -> None:
-        self._routine, self._lexicon, self._every = knowledge.grammar.routine, lexicon, every
+        self._routine, self._auxiliaries = knowledge.grammar.routine, knowledge.grammar.auxiliaries
+        self._lexicon, self._every = lexicon, every
         self._neighbours = Neighbours(lexicon, knowledge.schemas, tagger) if tagger else None
         self._judge = Judge()
 
@@ -73,7 +74,7 @@ class Metaphors:
             word_class = WORD_CLASSES.get(word.pos)
             if flagged.isdisjoint(word.tokens) or word in images or not word_class:
                 continue
-            if word.lemma in self._routine:
+            if word.lemma in self._routine or word.lemma in self._auxiliaries:
                 continue  # The tagger was not taught which uses of these are economic.
             token, domain, unit = reading.token(word), reading.domain(word), None
             if domain and economic[token] and not (word in in_idioms or word.concept):

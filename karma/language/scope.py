@@ -6,7 +6,7 @@ from typing import get_args
 
 from karma.analysis import Aspect, Modality, Tense
 from karma.knowledge.grammar import Cue, Grammar
-from karma.language.counterfactuals import is_counterfactual
+from karma.language.counterfactuals import is_counterfactual, is_inverted
 from karma.language.reach import Link, chain, dispeller, is_definite
 from karma.language.words import VERBAL, Sentence, Word
 
@@ -145,6 +145,8 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
             scope.lag = 1
         if is_counterfactual(verb, grammar):
             scope.doubt("counterfactual")
+        elif is_inverted(verb):
+            scope.doubt("conditional")
     governed = verb.head is not None and verb.head.governs is not None
     if helpers and helpers[0].tag == "TO" and (not governed or (verb.head and verb.head.lemma == "be")):
         scope.doubt("intended" if verb.head and not governed else "forecast")  # "acted to cut", "is to cut"

@@ -4,6 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from math import isfinite
 
+from karma.knowledge.gists import Time
 from karma.language.event import Event
 from karma.language.words import Referent
 
@@ -65,12 +66,19 @@ def _of_gist(event: Event, *, tagged: bool) -> Iterator[str]:
             yield "twin.great" if size > 0.5 else "twin.slight"
         if twin and twin.quantified:
             yield "twin.quantified"
-    elif gist.time != "present" and event.scope.modality == "actual" and not event.step:
+    elif event.scope.modality == "actual" and not event.step and gist.time not in _fitting_times(event):
         yield f"seen_as.{gist.time}"
     if event.accord:
         yield f"{'gist' if event.is_gist else 'grammar'}_beside.{event.accord}"
     if gist.local:
         yield "local"
+
+
+def _fitting_times(event: Event) -> tuple[Time, ...]:
+    """What has ended is also past, and what is about to happen is also ahead."""
+    if event.aspect == "terminative" or event.path == "out_of":
+        return "present", "past"
+    return ("present", "forecast", "possible") if event.aspect == "prospective" else ("present",)
 
 
 def of_referent(referent: Referent) -> tuple[str, ...]:

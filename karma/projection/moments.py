@@ -31,7 +31,8 @@ def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
         max(NOW - event.step, EARLIER), now, ("history",) if event.history else ("past",) * bool(event.step)
     )
     if event.denied:
-        yield Moment(max(NOW - event.step, EARLIER), tuple(event.denied.items()), ("denied",), denied=True)
+        how = ("denied", "ended") if event.aspect == "terminative" else ("denied",)
+        yield Moment(max(NOW - event.step, EARLIER), tuple(event.denied.items()), how, denied=True)
     if before and event.step < NOW and not event.history:
         yield Moment(NOW - event.step - 1, before, ("presupposed",))
     if now and event.step and event.scope.firm:

@@ -12,6 +12,7 @@ modality.counterfactual: 0.0
 presupposed: 0.8
 precondition: 0.6  # Of an event that has not happened: to risk falling in is to be outside.
 denied: 0.45  # Against what a negated or ended event would have implied.
+ended: 2.2  # An end has to outweigh its own presupposition, which the network would have persist.
 unrealised.possible: 0.4
 unrealised.conditional: 0.4
 unrealised.counterfactual: 1.0

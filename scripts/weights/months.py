@@ -10,7 +10,9 @@ from torch import Tensor
 
 from karma.analysis import SLICES
 
-SHRINKAGE, TABLE_SHRINKAGE = 0.02, 0.01
+# A report's weight is drawn towards 1, not towards its last value, so that refits do not ratchet it up.
+SHRINKAGE, TABLE_SHRINKAGE = 0.005, 0.01
+RECESSION_MONTHS = 11  # The mean length of those that the NBER dates, 1945 to 2009.
 LONG_RUN = 30  # Months without news, by which beliefs should be back at their prior.
 SPAN = 24  # The development years come in pairs, and each pair is tracked alone.
 
@@ -19,11 +21,14 @@ class Months:
     def __init__(self, reports: list[Case], evidence: Tensor, tables: Tables) -> None:
         network = tables.network
         self.tables, self.column = tables, network.columns["economic_state"].start
-        self.given = torch.tensor([network.definition.track.get(when, 0.0) for when in SLICES])
-        self.change = torch.zeros((), requires_grad=True)  # One for all slices, which keep their order.
+        given = torch.tensor([network.definition.track.get(when, 0.0) for when in SLICES])
+        self.shares = given / given.max()
+        self.scale = given.max().log().requires_grad_()  # One for all slices, which keep their order.
         self.prior = tables(torch.zeros(1, LONG_RUN, evidence.shape[-1]), monthly=True).detach()[0, -1]
         runs = [list(run) for _, run in groupby(enumerate(reports), lambda pair: _year(pair[1]) // 3)]
-        self.evidence = torch.zeros(len(runs) + 1, LONG_RUN, *evidence.shape[1:])
+        self.evidence = torch.zeros(len(runs) + 2, LONG_RUN, *evidence.shape[1:])
+        # The last two rows are without news, but for a sure recession in the last month but one of the first.
+        self.evidence[-2, -2, :, self.column] = 15
         self.places = []
         for row, run in enumerate(runs):
             for n, case in run:
@@ -33,10 +38,10 @@ class Months:
         self.recession = torch.tensor([float(case.figures["recession"]) for case in reports])
 
     def relevance(self) -> Tensor:
-        return self.given * self.change.exp()
+        return self.shares * self.scale.exp()
 
     def parameters(self) -> list[Tensor]:
-        return [self.change, *self.tables.parameters()]
+        return [self.scale, *self.tables.parameters()]
 
     def loss(self) -> Tensor:
         beliefs = self.tables((self.relevance() @ self.evidence).clamp(-15, 15), monthly=True, smooth=False)
@@ -44,7 +49,8 @@ class Months:
         return (
             (tracked - self.recession).square().mean()
             + divergence(beliefs[-1, -1], self.prior).sum()
-            + SHRINKAGE * self.change.square()
+            + (RECESSION_MONTHS * (1 - beliefs[-2, -1, self.column]) - 1).square()
+            + SHRINKAGE * self.scale.square()
             + TABLE_SHRINKAGE * sum(change.square().sum() for change in self.tables.parameters())
         )
 

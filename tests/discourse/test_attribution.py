@@ -89,3 +89,13 @@ def test_the_unit_of_a_sum_is_no_economy(analysis_of):
 def test_an_editors_insertion_is_part_of_its_sentence(belief):
     text = """"[Chile] has fallen into [a] recession," he said."""
     assert belief(text, "now.economic_state=recession", "CHL") > 0.5
+
+
+def test_a_state_that_is_only_conceded_is_not_where_the_subject_is(belief):
+    text = "Peru is growing in spite of the recession in Chile."
+    assert belief(text, "now.economic_state=recession", "PER") < 0.2
+    assert belief(text, "now.economic_state=recession", "CHL") > 0.5
+
+
+def test_the_unit_of_a_price_does_not_own_it(analysis_of):
+    assert analysis_of("The dollar fell to 105 yen.").actors[0] == "USA"

@@ -165,3 +165,8 @@ def test_did_just_that_answers_a_question(belief):
     asked = "Traders wondered whether Peru's central bank would raise interest rates."
     tight = "now.stance=tightening"
     assert belief(f"{asked} On Friday it did just that.", tight) > 0.5 > belief(asked, tight)
+
+
+def test_the_opposite_is_reversed_once(belief):
+    text = "Unemployment was supposed to climb in Peru. It has done precisely the opposite."
+    assert belief(text, "now.unemployment_trend=falling") > 0.5

@@ -121,3 +121,10 @@ def test_what_came_near_did_not_happen(phrase):
 
 def test_halfway_is_some_progress(belief):
     assert belief("Peru's tax reform has reached the halfway mark.", "now.progress=some") > 0.5
+
+
+def test_an_aftermath_comes_after(belief):
+    text = "Peru is growing in the aftermath of a deep recession."
+    assert (
+        belief(text, "before.economic_state=recession") > 0.5 > belief(text, "now.economic_state=recession")
+    )

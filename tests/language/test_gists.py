@@ -36,9 +36,9 @@ def test_a_pronoun_takes_its_topic_from_the_sentence_before(phrase):
     assert phrase(told.format("Spain's inflation")).features.gists[0].startswith("inflation")
 
 
-def test_a_retraction_withdraws_the_gist_too(analysis_of):
+def test_a_retraction_withdraws_the_gist_too(analysis_of, phrase):
     assert gist_evidence(analysis_of("Analysts said that Peru's exports had tumbled."))
-    assert not gist_evidence(analysis_of("Analysts said that Peru's exports had tumbled. They were wrong."))
+    assert not phrase("Analysts said that Peru's exports had [tumbled]. They were wrong.").evidence
 
 
 def test_each_gist_of_a_word_goes_to_its_own_economy(analysis_of):

@@ -129,3 +129,42 @@ def test_degree_sets_the_size_of_a_change_and_its_weight(phrase, lean):
     small, plain, large = (phrase(marked).features.parameters["size"] for marked in ladder)
     assert small < plain < large
     assert 0 < lean(ladder[0], "now.trend=worsening") < lean(ladder[2], "now.trend=worsening")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru's economy [slumped] and ministers proposed a tax cut.",
+        "Exports [fell], and further losses are expected.",
+        "Exports [fell] faster than analysts had expected.",
+        "Retail sales are said to be [weak].",
+        "Officials voted unanimously to [raise] interest rates.",
+        "The bank had no choice but to [raise] interest rates.",
+        "May retail sales [fell] sharply.",
+        "May's [fall] in exports was steep.",
+    ],
+)
+def test_a_cue_for_something_else_leaves_a_fact_standing(phrase, marked):
+    features = phrase(marked).features
+    assert (features.modality, features.negated) == ("actual", False)
+
+
+@pytest.mark.parametrize(
+    ("marked", "modality"),
+    [
+        ("Were Peru to [slide] into recession, its banks would suffer.", "conditional"),
+        ("Should exports [plunge], Peru will act.", "conditional"),
+        ("In the event of a [recession], Peru has room to act.", "conditional"),
+        ("Had the mines closed, Peru would be [drowning] in debt.", "counterfactual"),
+    ],
+)
+def test_a_condition_needs_no_if(phrase, marked, modality):
+    assert phrase(marked).features.modality == modality
+
+
+def test_what_a_supposition_takes_as_given_is_so_now(belief):
+    supposed = "A rate rise might add to the strain on Peru's {} economy."
+    weak, strong = (
+        belief(supposed.format(word), "now.economic_state=high_growth") for word in ("sluggish", "booming")
+    )
+    assert strong > 2 * weak
