@@ -10,7 +10,7 @@ discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
 # Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 3.13, next: 1.37}
+track: {earlier: 0, before: 0, now: 3.05, next: 1.33}
 
 variables:
   stance:
@@ -30,9 +30,9 @@ variables:
       neutral: {tightening: 0.19, neutral: 0.61, easing: 0.2}
       easing: {tightening: 0.09, neutral: 0.3, easing: 0.61}
     monthly:
-      tightening: {tightening: 0.839, neutral: 0.132, easing: 0.029}
+      tightening: {tightening: 0.838, neutral: 0.133, easing: 0.029}
       neutral: {tightening: 0.078, neutral: 0.837, easing: 0.085}
-      easing: {tightening: 0.031, neutral: 0.124, easing: 0.845}
+      easing: {tightening: 0.031, neutral: 0.125, easing: 0.844}
 
   trend:
     about: Where the economy as a whole is heading.
@@ -51,9 +51,9 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.821, steady: 0.124, improving: 0.055}
-      steady: {worsening: 0.143, steady: 0.698, improving: 0.159}
-      improving: {worsening: 0.043, steady: 0.117, improving: 0.84}
+      worsening: {worsening: 0.817, steady: 0.127, improving: 0.056}
+      steady: {worsening: 0.147, steady: 0.688, improving: 0.165}
+      improving: {worsening: 0.045, steady: 0.121, improving: 0.834}
 
   economic_state:
     about: How fast output is growing.
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.917, no_growth: 0.045, low_growth: 0.035, high_growth: 0.003}
-      no_growth: {recession: 0.032, no_growth: 0.85, low_growth: 0.112, high_growth: 0.006}
-      low_growth: {recession: 0.012, no_growth: 0.033, low_growth: 0.908, high_growth: 0.047}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.072, high_growth: 0.922}
+      recession: {recession: 0.919, no_growth: 0.044, low_growth: 0.034, high_growth: 0.003}
+      no_growth: {recession: 0.034, no_growth: 0.855, low_growth: 0.105, high_growth: 0.006}
+      low_growth: {recession: 0.01, no_growth: 0.032, low_growth: 0.912, high_growth: 0.046}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.07, high_growth: 0.924}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -109,7 +109,7 @@ variables:
     monthly:
       low: {low: 0.954, moderate: 0.043, high: 0.003}
       moderate: {low: 0.052, moderate: 0.929, high: 0.019}
-      high: {low: 0.01, moderate: 0.083, high: 0.907}
+      high: {low: 0.01, moderate: 0.085, high: 0.905}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -147,7 +147,7 @@ variables:
       high: {low: 0.05, moderate: 0.26, high: 0.69}
     monthly:
       low: {low: 0.958, moderate: 0.04, high: 0.002}
-      moderate: {low: 0.035, moderate: 0.942, high: 0.023}
+      moderate: {low: 0.036, moderate: 0.941, high: 0.023}
       high: {low: 0.004, moderate: 0.049, high: 0.947}
 
   difficulty:
@@ -172,8 +172,8 @@ variables:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.861, absent: 0.139}
-      absent: {present: 0.131, absent: 0.869}
+      present: {present: 0.863, absent: 0.137}
+      absent: {present: 0.133, absent: 0.867}
 
   appraisal:
     about: The text's view of the policy in force.

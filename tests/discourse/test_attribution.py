@@ -99,3 +99,7 @@ def test_a_state_that_is_only_conceded_is_not_where_the_subject_is(belief):
 
 def test_the_unit_of_a_price_does_not_own_it(analysis_of):
     assert analysis_of("The dollar fell to 105 yen.").actors[0] == "USA"
+
+
+def test_a_provincial_city_places_a_story(analysis_of):
+    assert analysis_of("Factories in Brno are cutting jobs as orders dry up.").actors == ["CZE"]
