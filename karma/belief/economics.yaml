@@ -10,7 +10,7 @@ discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
 # Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 3.05, next: 1.33}
+track: {earlier: 0, before: 0, now: 3.74, next: 1.48}
 
 variables:
   stance:
@@ -51,9 +51,9 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.817, steady: 0.127, improving: 0.056}
-      steady: {worsening: 0.147, steady: 0.688, improving: 0.165}
-      improving: {worsening: 0.045, steady: 0.121, improving: 0.834}
+      worsening: {worsening: 0.818, steady: 0.126, improving: 0.056}
+      steady: {worsening: 0.146, steady: 0.69, improving: 0.164}
+      improving: {worsening: 0.045, steady: 0.12, improving: 0.835}
 
   economic_state:
     about: How fast output is growing.
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.919, no_growth: 0.044, low_growth: 0.034, high_growth: 0.003}
-      no_growth: {recession: 0.034, no_growth: 0.855, low_growth: 0.105, high_growth: 0.006}
-      low_growth: {recession: 0.01, no_growth: 0.032, low_growth: 0.912, high_growth: 0.046}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.07, high_growth: 0.924}
+      recession: {recession: 0.92, no_growth: 0.043, low_growth: 0.034, high_growth: 0.003}
+      no_growth: {recession: 0.033, no_growth: 0.855, low_growth: 0.106, high_growth: 0.006}
+      low_growth: {recession: 0.01, no_growth: 0.032, low_growth: 0.911, high_growth: 0.047}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.071, high_growth: 0.923}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -172,8 +172,8 @@ variables:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.863, absent: 0.137}
-      absent: {present: 0.133, absent: 0.867}
+      present: {present: 0.864, absent: 0.136}
+      absent: {present: 0.131, absent: 0.869}
 
   appraisal:
     about: The text's view of the policy in force.

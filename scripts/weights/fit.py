@@ -36,7 +36,7 @@ DIET = {
     "rated": (150, 1.3), "tone-passages": (100, 0.4), "tone-articles": (70, 0.9),
     "beige-book": (40, 0.6), "district": (25, 0.3),
 }  # fmt: skip
-STEPS, MONTHLY_STEPS, RATE = 240, 30, 0.04
+STEPS, MONTHLY_STEPS, RATE = 480, 30, 0.04
 SHRINKAGE, EXCESS = 0.004, 5
 HEADER = """\
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.

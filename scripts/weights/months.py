@@ -11,7 +11,7 @@ from torch import Tensor
 from karma.analysis import SLICES
 
 # A report's weight is drawn towards 1, not towards its last value, so that refits do not ratchet it up.
-SHRINKAGE, TABLE_SHRINKAGE = 0.005, 0.01
+SHRINKAGE, TABLE_SHRINKAGE = 0.01, 0.01
 RECESSION_MONTHS = 11  # The mean length of those that the NBER dates, 1945 to 2009.
 LONG_RUN = 30  # Months without news, by which beliefs should be back at their prior.
 SPAN = 24  # The development years come in pairs, and each pair is tracked alone.
@@ -22,8 +22,8 @@ class Months:
         network = tables.network
         self.tables, self.column = tables, network.columns["economic_state"].start
         given = torch.tensor([network.definition.track.get(when, 0.0) for when in SLICES])
-        self.shares = given / given.max()
-        self.scale = given.max().log().requires_grad_()  # One for all slices, which keep their order.
+        self.counted = given > 0
+        self.scale = given.clamp(min=1).log().requires_grad_()
         self.prior = tables(torch.zeros(1, LONG_RUN, evidence.shape[-1]), monthly=True).detach()[0, -1]
         runs = [list(run) for _, run in groupby(enumerate(reports), lambda pair: _year(pair[1]) // 3)]
         self.evidence = torch.zeros(len(runs) + 2, LONG_RUN, *evidence.shape[1:])
@@ -38,7 +38,7 @@ class Months:
         self.recession = torch.tensor([float(case.figures["recession"]) for case in reports])
 
     def relevance(self) -> Tensor:
-        return self.shares * self.scale.exp()
+        return self.counted * self.scale.exp()
 
     def parameters(self) -> list[Tensor]:
         return [self.scale, *self.tables.parameters()]
@@ -50,7 +50,7 @@ class Months:
             (tracked - self.recession).square().mean()
             + divergence(beliefs[-1, -1], self.prior).sum()
             + (RECESSION_MONTHS * (1 - beliefs[-2, -1, self.column]) - 1).square()
-            + SHRINKAGE * self.scale.square()
+            + SHRINKAGE * self.scale.square().mean()
             + TABLE_SHRINKAGE * sum(change.square().sum() for change in self.tables.parameters())
         )
 
