@@ -142,6 +142,7 @@ def test_degree_sets_the_size_of_a_change_and_its_weight(phrase, lean):
         "The bank had no choice but to [raise] interest rates.",
         "May retail sales [fell] sharply.",
         "May's [fall] in exports was steep.",
+        "It is not hard to see the [slump] in exports.",
     ],
 )
 def test_a_cue_for_something_else_leaves_a_fact_standing(phrase, marked):
