@@ -1,7 +1,7 @@
 """A small transformer that says of each word whether it is a metaphor, and what it tells of the economy.
 
-Its lower six layers answer all that the pipeline asks. The upper six only think again about whether a
-word is a metaphor of any kind, and run only if every metaphor is wanted.
+It is two networks on one table of embeddings. The first answers all that the pipeline asks. The second only
+gives another opinion on whether a word is a metaphor of any kind, and runs only if every metaphor is wanted.
 """
 
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ from karma.knowledge.gists import SENSES, TIMES, TOPICS
 Floats = NDArray[np.float32]
 
 MODEL = Path(__file__).with_name("model")
-# Columns of the lower layers' logits. Direction is down, level, up.
+# Columns of the first network's logits. Direction is down, level, up.
 METAPHOR, ECONOMIC, TELLING, LOCAL, SIGNIFICANCE = range(5)
 TOPIC, SENSE, TIME, DOMAIN, DIRECTION = (
     slice(*edges)
@@ -37,8 +37,8 @@ WINDOW, MARGIN = 96, 16
 class Tags(NamedTuple):
     """What the tagger makes of one sentence, a row for each word."""
 
-    metaphor: Floats  # P(metaphorical by MIPVU), from the last layer that ran
-    hunch: Floats  # The same from the lower layers alone
+    metaphor: Floats  # P(metaphorical by MIPVU), from the networks that ran
+    hunch: Floats  # The same from the first alone
     economic: Floats  # P(a metaphor about something economic)
     domain: Floats  # P(each of DOMAINS), supposing that it is one
     direction: Floats  # P(up, forward, stronger) - P(the reverse), supposing the same
@@ -58,12 +58,10 @@ class Tagger:
     """Runs the model on one thread. A word with no readable character is no metaphor and tells nothing."""
 
     def __init__(self, folder: Path = MODEL, *, thorough: bool = True) -> None:
-        self._lower = _session(folder / "lower.onnx")
-        if self._lower.get_outputs()[0].shape[-1] != DIRECTION.stop:
-            raise KarmaError(
-                f"the tagger in {folder} is from another release; rebuild it, or use the shipped one"
-            )
-        self._upper = _session(folder / "upper.onnx") if thorough else None
+        if not (folder / "first.onnx").is_file():
+            raise KarmaError(f"{folder} has no tagger of this release; rebuild it, or use the shipped one")
+        self._first = _session(folder / "first.onnx")
+        self._second = _session(folder / "second.onnx") if thorough else None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._opening, self._closing = self._tokenizer.encode("").ids
 
@@ -85,7 +83,7 @@ class Tagger:
         time, domain, direction = (odds[:, head] / odds[:, head].sum(1, keepdims=True) for head in CHOICES)
         vectors = owned @ states + (counts == 0)
         return Tags(
-            metaphor=chances[:, -1 if self._upper else METAPHOR],
+            metaphor=chances[:, -1 if self._second else METAPHOR],
             hunch=chances[:, METAPHOR],
             economic=chances[:, ECONOMIC],
             domain=domain,
@@ -100,14 +98,15 @@ class Tagger:
         )
 
     def _read(self, ids: list[int]) -> tuple[Floats, Floats]:
-        """The logits of every piece, those of the upper layers last, and its state between the halves."""
+        """The logits of every piece, with the two networks' mean last, and its state in the first."""
         logits, states = [], []
         for start, stop in pairwise([0, *range(WINDOW + MARGIN, len(ids), WINDOW), len(ids)]):
             left = max(start - MARGIN, 0)
             window = np.array([[self._opening, *ids[left : stop + MARGIN], self._closing]], np.int32)
-            window_logits, window_states = self._lower.run(None, {"pieces": window})
-            if self._upper:
-                [considered] = self._upper.run(None, {"states": window_states})
+            window_logits, window_states, embedded = self._first.run(None, {"pieces": window})
+            if self._second:
+                [opinion] = self._second.run(None, {"embedded": embedded})
+                considered = (window_logits[..., METAPHOR, None] + opinion) / 2
                 window_logits = np.concatenate([window_logits, considered], axis=-1)
             own = slice(1 + start - left, 1 + stop - left)
             logits.append(window_logits[0, own])

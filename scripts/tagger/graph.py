@@ -1,15 +1,14 @@
-"""The student as two int8 ONNX graphs, written directly in ONNX Runtime's fused operators."""
+"""The two students as int8 ONNX graphs, written directly in ONNX Runtime's fused operators."""
 
-from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import onnx
 import torch
-from network import LOWER, STUDENT, Network
+from network import Network
 from onnx import TensorProto, helper, numpy_helper
-from text import DEVICE, MAX_PIECES, OPINION
+from text import MAX_PIECES, OPINION
 from torch import Tensor, nn
 
 from karma.language.tagger import METAPHOR
@@ -89,63 +88,39 @@ def _rows(name: str, width: int) -> onnx.ValueInfoProto:
     return helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "length", width])
 
 
-def lower(network: Network) -> bytes:
-    graph, heads = Graph(), network.heads[0]
-    hidden = graph.embed("pieces", network.encoder.embeddings)
-    for layer in network.layers[:LOWER]:
+def _first(network: Network) -> bytes:
+    graph = Graph()
+    hidden = graph.add("Identity", graph.embed("pieces", network.encoder.embeddings), output="embedded")
+    for layer in network.layers:
         hidden = graph.layer(hidden, layer)
-    graph.heads(hidden, heads.weight[:OPINION], heads.bias[:OPINION])
+    graph.heads(hidden, network.heads.weight[:OPINION], network.heads.bias[:OPINION])
     graph.add("Identity", hidden, output="states")
     pieces = helper.make_tensor_value_info("pieces", TensorProto.INT32, [1, "length"])
-    return graph.model(pieces, _rows("logits", OPINION), _rows("states", network.width))
+    states = (_rows(name, network.width) for name in ("states", "embedded"))
+    return graph.model(pieces, _rows("logits", OPINION), *states)
 
 
-def upper(network: Network) -> bytes:
-    graph, heads, hidden = Graph(), network.heads[1], "states"
-    for layer in network.layers[LOWER:]:
+def _second(network: Network) -> bytes:
+    graph, hidden = Graph(), "embedded"
+    for layer in network.layers:
         hidden = graph.layer(hidden, layer)
-    graph.heads(hidden, heads.weight[[METAPHOR]], heads.bias[[METAPHOR]])
-    return graph.model(_rows("states", network.width), _rows("logits", 1))
+    graph.heads(hidden, network.heads.weight[[METAPHOR]], network.heads.bias[[METAPHOR]])
+    return graph.model(_rows("embedded", network.width), _rows("logits", 1))
 
 
 @torch.no_grad()
-def save(network: Network, folder: Path) -> None:
+def save(first: Network, second: Network, folder: Path) -> None:
     """Write what `Tagger` loads. A reader that is running never sees half a file."""
-    tokenizer = network.tokenizer.backend_tokenizer
+    tokenizer = first.tokenizer.backend_tokenizer
     tokenizer.no_padding()
     tokenizer.no_truncation()
     files = {
         "tokenizer.json": tokenizer.to_str().encode(),
-        "lower.onnx": lower(network),
-        "upper.onnx": upper(network),
+        "first.onnx": _first(first),
+        "second.onnx": _second(second),
     }
     folder.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         partial = folder / f"{name}.partial"
         partial.write_bytes(content)
         partial.replace(folder / name)
-
-
-@torch.no_grad()
-def load(folder: Path) -> Network:
-    """The student that `save` wrote, to the precision that it kept."""
-    network = Network(STUDENT).eval().cpu()
-    constants = defaultdict(list)  # Of each use of each operator, in order.
-    for name in ("lower.onnx", "upper.onnx"):
-        graph = onnx.load(folder / name).graph
-        known = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)) for tensor in graph.initializer}
-        for node in graph.node:
-            if own := [known[source] for source in node.input if source in known]:
-                constants[node.op_type].append(own)
-    embeddings, modules = network.encoder.embeddings, list(network.encoder.modules())
-    [[table], [scale]], [[places, *_]] = constants["Gather"], constants["Slice"]
-    embeddings.word_embeddings.weight[:] = table * scale
-    embeddings.position_embeddings.weight[:MAX_PIECES] = places[0]
-    embeddings.token_type_embeddings.weight.zero_()
-    linear = [((weight * scale).T, bias) for weight, scale, bias in constants["DynamicQuantizeMatMul"]]
-    for kind, values in ((nn.Linear, linear), (nn.LayerNorm, constants["LayerNormalization"])):
-        for module, (weight, bias) in zip((m for m in modules if isinstance(m, kind)), values, strict=True):
-            module.weight[:], module.bias[:] = weight, bias
-    for heads, [weight], [bias] in zip(network.heads, constants["MatMul"], constants["Add"], strict=True):
-        heads.weight[: len(bias)], heads.bias[: len(bias)] = weight.T, bias
-    return network.to(DEVICE)

@@ -18,13 +18,15 @@ Predict = Callable[[Sequence[list[str]]], list[np.ndarray]]
 Judged = tuple[np.ndarray, np.ndarray]  # probabilities, and whether each word is a metaphor
 
 
-def predictor(network: Network, depth: int) -> Predict:
+def predictor(*networks: Network) -> Predict:
+    """The mean of their logits. They share a tokenizer."""
+
     @torch.no_grad()
     def predict(given: Sequence[list[str]]) -> list[np.ndarray]:
         text = Text.of({"all": given}, torch.zeros(0, COLUMNS), torch.zeros(0, COLUMNS))
         chances = torch.zeros(len(text.words) + 1, COLUMNS, device=text.words.device)
-        for batch in Pieces(text, network.tokenizer).batches(text.sentences({"all": 1}), READING_BATCH):
-            chances[batch.places] = probabilities(network(batch, depth)[0][-1])
+        for batch in Pieces(text, networks[0].tokenizer).batches(text.sentences({"all": 1}), READING_BATCH):
+            chances[batch.places] = probabilities(sum(net(batch)[0] for net in networks) / len(networks))
         return [rows.numpy() for rows in chances[:-1].cpu().split(text.lengths.tolist())]
 
     return predict
@@ -85,12 +87,12 @@ def story_words(predict: Predict, data: Path) -> tuple[Judged, float]:
     return (np.array(scores), np.array(gold)), float(np.mean(domains))
 
 
-def calibrate(network: Network, data: Path) -> None:
-    """Move the biases of the two metaphor heads so that 0.5 is the best threshold."""
-    for depth, heads in zip(network.exits, network.heads, strict=True):
-        heads.bias.data[METAPHOR] += best_shift(*vua_words(predictor(network, depth), vua_split(data)[1]))
-    economic, _ = story_words(predictor(network, network.exits[0]), data)
-    network.heads[0].bias.data[ECONOMIC] += best_shift(*economic)
+def calibrate(first: Network, second: Network, data: Path) -> None:
+    """Move the biases of the metaphor heads so that 0.5 is the best threshold, for the first and for both."""
+    aside = vua_split(data)[1]
+    first.heads.bias.data[METAPHOR] += best_shift(*vua_words(predictor(first), aside))
+    second.heads.bias.data[METAPHOR] += 2 * best_shift(*vua_words(predictor(first, second), aside))
+    first.heads.bias.data[ECONOMIC] += best_shift(*story_words(predictor(first), data)[0])
 
 
 def vua_figures(predict: Predict, data: Path) -> dict[str, float]:

@@ -11,7 +11,7 @@ from karma.language.tagger import BINARY, CHOICES, METAPHOR
 
 TEACHER = "FacebookAI/roberta-large"
 STUDENT = "sentence-transformers/all-MiniLM-L12-v2"
-LOWER = 6  # The student's layers under its main heads.
+STUDENT_DEPTH = 6  # It keeps only the first layers.
 # A processor without bfloat16 imitates it, many times more slowly than it does single precision.
 HALVED = DEVICE == "cuda" or torch.ops.mkldnn._is_mkldnn_bf16_supported()
 PRECISION = torch.bfloat16 if HALVED else torch.float32
@@ -24,11 +24,11 @@ def quickly() -> torch.autocast:
     return torch.autocast(DEVICE, torch.bfloat16, enabled=HALVED)
 
 
-def encode(encoder: Any, batch: Batch, depth: int) -> list[Tensor]:
-    """The states under the first layer, and after each of `depth` layers."""
+def encode(encoder: Any, batch: Batch) -> list[Tensor]:
+    """The states under the first layer, and after each layer."""
     states = [encoder.embeddings(input_ids=batch.ids)]
     mask = batch.real[:, None, None]
-    for layer in encoder.encoder.layer[:depth]:
+    for layer in encoder.encoder.layer:
         own = layer.attention.self
         parts = (
             part(states[-1]).unflatten(2, (own.num_attention_heads, -1)).transpose(1, 2)
@@ -41,32 +41,30 @@ def encode(encoder: Any, batch: Batch, depth: int) -> list[Tensor]:
 
 
 class Network(nn.Module):
-    """It has heads after each layer that `exits` counts to."""
-
     def __init__(self, name: str, dropout: float = 0.0) -> None:
         super().__init__()
         self.tokenizer = AutoTokenizer.from_pretrained(name, add_prefix_space=True)
         self.encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, hidden_dropout_prob=dropout)
-        self.width, self.depth = self.encoder.config.hidden_size, self.encoder.config.num_hidden_layers
-        self.exits = (LOWER, self.depth) if name == STUDENT else (self.depth,)
-        self.heads = nn.ModuleList(nn.Linear(self.width, COLUMNS) for _ in self.exits)
-        for heads in self.heads:
-            nn.init.normal_(heads.weight, std=0.02)
-            nn.init.zeros_(heads.bias)
-            heads.bias.data[BINARY] = -3.0
-            heads.bias.data[METAPHOR] = -2.0
+        if name == STUDENT:
+            del self.layers[STUDENT_DEPTH:]
+        self.width = self.encoder.config.hidden_size
+        self.heads = nn.Linear(self.width, COLUMNS)
+        nn.init.normal_(self.heads.weight, std=0.02)
+        nn.init.zeros_(self.heads.bias)
+        self.heads.bias.data[BINARY] = -3.0
+        self.heads.bias.data[METAPHOR] = -2.0
         self.to(DEVICE, torch.float32)
 
     @property
     def layers(self) -> nn.ModuleList:
         return self.encoder.encoder.layer
 
-    def forward(self, batch: Batch, depth: int) -> tuple[list[Tensor], list[Tensor]]:
-        """For each piece: its word's logits at every exit within `depth` layers, and its states."""
+    def forward(self, batch: Batch) -> tuple[Tensor, list[Tensor]]:
+        """For each piece: its word's logits, and its states."""
         with quickly() if self.training else torch.no_grad():
-            states = encode(self.encoder, batch, depth)
-        exits = [(at, heads) for at, heads in zip(self.exits, self.heads, strict=True) if at <= depth]
-        return [batch.by_word(heads(states[at].float())) for at, heads in exits], states
+            states = encode(self.encoder, batch)
+        with torch.set_grad_enabled(self.training):
+            return batch.by_word(self.heads(states[-1].float())), states
 
 
 def probabilities(logits: Tensor) -> Tensor:

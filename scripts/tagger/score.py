@@ -1,4 +1,4 @@
-"""Step 5: score the packaged model, and the teachers if the work folder holds their answers."""
+"""Step 4: score the packaged model, and the teachers if the work folder holds their answers."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -46,10 +46,10 @@ def remembered(data: Path, answers: Path) -> Predict:
 
 def main() -> None:
     given = start(__doc__)
-    data, readers = given.data, {"its lower half": packaged(Tagger(thorough=False))}
+    data, readers = given.data, {"its first network": packaged(Tagger(thorough=False))}
     if (answers := given.work / "answers.pt").is_file():
         readers["teachers"] = remembered(data, answers)
-    show("student", vua_figures(packaged(Tagger()), data))
+    show("the tagger", vua_figures(packaged(Tagger()), data))
     for name, reader in readers.items():
         show(name, vua_figures(reader, data) | story_figures(reader, data) | gist_figures(reader, data))
 

@@ -4,14 +4,14 @@ import random
 
 import torch
 from fitting import errors, rates, train
-from network import LOWER, STUDENT, Network, probabilities
+from network import STUDENT, Network, probabilities
 from teachers import Lessons
 from text import OPINION, Pieces, Text
 from torch import Tensor, nn
 
 from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, LOCAL, METAPHOR, SIGNIFICANCE, TELLING, TIME
 
-# How often each group is met in each epoch. Only general text goes on to the upper half.
+# How often each group is met in each epoch.
 GENERAL = {"vua": 2, "contrasts": 1, "doubts": 1, "prose": 1, "general variants": 1}
 ECONOMICS = {"news": 1, "figurative": 2, "gists": 2, "invented": 3, "reports": 1, "economic variants": 1}
 EPOCHS, RATE, BATCH = 20, 4e-4, 20_480
@@ -33,30 +33,22 @@ def emphasis(sure: Tensor) -> Tensor:
 def distilled(text: Text, lessons: Lessons, seconds: float) -> Network:
     student = Network(STUDENT).train()
     pieces = Pieces(text, student.tokenizer)
-    projections = nn.ModuleList(nn.Linear(student.width, lessons.hints.shape[1]) for _ in student.exits)
-    projections.to(lessons.hints.device)
+    projection = nn.Linear(student.width, lessons.hints.shape[1], device=lessons.hints.device)
     steps = []
     for _ in range(EPOCHS):
-        planned = [
-            (*step, depth)
-            for diet, depth in ((GENERAL, student.depth), (ECONOMICS, LOWER))
-            for step in pieces.plan(text.sentences(diet), BATCH)
-        ]
+        planned = pieces.plan(text.sentences(GENERAL | ECONOMICS), BATCH)
         steps += random.sample(planned, len(planned))
 
-    def loss(step: tuple[Tensor, int, int]) -> Tensor:
-        batch = pieces.batch(*step[:2])
-        exits, states = student(batch, step[2])
+    def loss(step: tuple[Tensor, int]) -> Tensor:
+        batch = pieces.batch(*step)
+        logits, states = student(batch)
         taught, hints = (rows[batch.places].float() for rows in lessons)
         soft, weights = probabilities(taught / TEMPERATURE), TEMPERATURE * emphasis(probabilities(taught))
         gold, known = text.labels(batch.places)
         known[..., OPINION] = 0
-        total = 0
-        for logits, at, projection in zip(exits, student.exits, projections, strict=False):
-            each = weights * errors(logits / TEMPERATURE, soft) + GOLD_WEIGHT * known * errors(logits, gold)
-            likeness = torch.cosine_similarity(projection(batch.by_word(states[at].float())), hints, 2)
-            total += HINT_WEIGHT * (1 - likeness) + (each.sum(2) if at == LOWER else 2 * each[..., METAPHOR])
-        return (total * batch.shares).sum() / BATCH
+        each = weights * errors(logits / TEMPERATURE, soft) + GOLD_WEIGHT * known * errors(logits, gold)
+        likeness = torch.cosine_similarity(projection(batch.by_word(states[-1].float())), hints, 2)
+        return ((each.sum(2) + HINT_WEIGHT * (1 - likeness)) * batch.shares).sum() / BATCH
 
-    train(rates(student, RATE, projections), steps, loss, seconds)
+    train(rates(student, RATE, projection), steps, loss, seconds)
     return student.eval()

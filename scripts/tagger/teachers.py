@@ -37,7 +37,7 @@ def fine_tuned(text: Text, seconds: float) -> Network:
 
     def loss(step: tuple[Tensor, int]) -> Tensor:
         batch = pieces.batch(*step)
-        [logits], _ = teacher(batch, teacher.depth)
+        logits, _ = teacher(batch)
         targets, weights = text.labels(batch.places)
         return ((errors(logits, targets) * weights).sum(2) * batch.shares).sum() / BATCH
 
@@ -50,21 +50,21 @@ def fine_tuned(text: Text, seconds: float) -> Network:
 def lessons(text: Text, teachers: list[Network]) -> Lessons:
     first, rows = teachers[0], len(text.words) + 1
     pieces, sentences = Pieces(text, first.tokenizer), torch.arange(len(text.lengths), device=DEVICE)
-    at = round(first.depth * HINT_DEPTH)
+    at = round(len(first.layers) * HINT_DEPTH)
 
     def states(batch: Batch, layers: list[Tensor]) -> Tensor:
         return batch.by_word(layers[at]).float()
 
     some = pieces.batches(sentences[:: len(sentences) // 5_000 + 1], READING_BATCH)
-    sample = torch.cat([states(batch, first(batch, at)[1])[batch.places >= 0] for batch in some])
+    sample = torch.cat([states(batch, first(batch)[1])[batch.places >= 0] for batch in some])
     mean, spread = sample.mean(0), sample.std(0)
     axes = torch.linalg.eigh(sample.T.corrcoef().cpu()).eigenvectors[:, -HINT_WIDTH:].to(DEVICE)
 
     made = Lessons(*(torch.zeros(rows, n, dtype=torch.half, device=DEVICE) for n in (COLUMNS, axes.shape[1])))
     for batch in pieces.batches(sentences, READING_BATCH):
-        [logits], layers = first(batch, first.depth)
+        logits, layers = first(batch)
         made.hints[batch.places] = ((states(batch, layers) - mean) / spread @ axes).half()
-        logits += sum(other(batch, other.depth)[0][0] for other in teachers[1:])
+        logits += sum(other(batch)[0] for other in teachers[1:])
         made.logits[batch.places] = (logits / len(teachers)).half()
     _blend(text, made.logits)
     return made

@@ -1,7 +1,7 @@
 """Step 2: train the teachers, have them read all the text, and train the student on what they say.
 
-It uses a GPU if there is one. Training is hurried to keep within --minutes for each teacher and three times
-that for the student.
+Run it with --seed 0 and with --seed 1. It uses a GPU if there is one. Training is hurried to keep within
+--minutes for each teacher and three times that for the student.
 """
 
 import torch
@@ -27,7 +27,9 @@ def main() -> None:
     taught = lessons(text, teachers)
     scored = text.places(text.sentences({"scored": 1}))
     torch.save(probabilities(taught.logits[scored].float()).half().cpu(), given.work / "answers.pt")
-    torch.save(distilled(text, taught, 3 * seconds).cpu().state_dict(), given.work / "student.pt")
+    torch.save(
+        distilled(text, taught, 3 * seconds).cpu().state_dict(), given.work / f"student-{given.seed}.pt"
+    )
 
 
 if __name__ == "__main__":

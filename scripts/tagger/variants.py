@@ -49,7 +49,7 @@ def add_variants(text: Text, diets: Mapping[str, Mapping[str, int]]) -> None:
         everything = torch.arange(len(lengths), device=DEVICE)
         for batch in Pieces(masked, tokenizer).batches(everything, READING_BATCH):
             gaps = batch.ids == tokenizer.mask_token_id
-            states = encode(model.roberta, batch, model.config.num_hidden_layers)[-1][gaps]
+            states = encode(model.roberta, batch)[-1][gaps]
             best = model.lm_head(states).masked_fill(swaps < 0, -torch.inf).topk(CANDIDATES)
             draws = torch.multinomial((best.values.float() / HEAT).softmax(1), DRAWS)
             made[:, batch.places[gaps]] = swaps[best.indices.gather(1, draws)].T

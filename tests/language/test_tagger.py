@@ -95,18 +95,18 @@ def test_news_of_the_whole_economy_is_the_most_significant(tag_word, lesser):
     assert tag_word("The economy is *shrinking .").significance > tag_word(lesser).significance + 0.15
 
 
-def test_a_model_with_other_columns_is_refused(monkeypatch):
-    monkeypatch.setattr("karma.language.tagger.DIRECTION", slice(3))
-    with pytest.raises(KarmaError, match="another release"):
-        Tagger()
+def test_a_model_of_an_earlier_release_is_refused(tmp_path):
+    (tmp_path / "lower.onnx").touch()
+    with pytest.raises(KarmaError, match="no tagger of this release"):
+        Tagger(tmp_path)
 
 
-def test_the_upper_layers_change_only_the_general_verdict(tagger):
-    [whole], [lower] = (each.tag([SENTENCE.split()]) for each in (tagger, Tagger(thorough=False)))
-    np.testing.assert_array_equal(lower.metaphor, whole.hunch)
-    assert not np.array_equal(lower.metaphor, whole.metaphor)
+def test_the_second_network_changes_only_the_general_verdict(tagger):
+    [whole], [first] = (each.tag([SENTENCE.split()]) for each in (tagger, Tagger(thorough=False)))
+    np.testing.assert_array_equal(first.metaphor, whole.hunch)
+    assert not np.array_equal(first.metaphor, whole.metaphor)
     for name in set(whole._fields) - {"metaphor"}:
-        np.testing.assert_allclose(getattr(lower, name), getattr(whole, name), rtol=1e-4)
+        np.testing.assert_allclose(getattr(first, name), getattr(whole, name), rtol=1e-4)
 
 
 def test_vectors_put_like_metaphors_together(tag_word):
