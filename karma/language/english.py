@@ -45,6 +45,7 @@ class English:
         self._tags = lru_cache(SENTENCES_REMEMBERED)(self._tag)
 
     def read(self, sentence: Sentence, previous: Sentence | None) -> Reading:
+        _mend_verbs(sentence)
         self.mentions.mark(sentence)
         if sentence.headline or sentence.recased:
             mend(
@@ -83,6 +84,13 @@ class English:
     def _tag(self, context: int, *tokens: str) -> "Tags | None":
         """The first `context` tokens are only there to be read."""
         return self._tagger.tag([tokens])[0].after(context) if self._tagger else None
+
+
+def _mend_verbs(sentence: Sentence) -> None:
+    """In "while India powers ahead" the parser finds the clause, but tags its verb as a plural noun."""
+    for word in sentence.words:
+        if word.tag == "NNS" and word.dep in ("ROOT", "advcl", "conj") and word.child("nsubj"):
+            word.pos, word.tag = "VERB", "VBZ"
 
 
 def _may_hold_metaphor(sentence: Sentence, matches: list[Match]) -> bool:

@@ -103,3 +103,8 @@ def test_the_unit_of_a_price_does_not_own_it(analysis_of):
 
 def test_a_provincial_city_places_a_story(analysis_of):
     assert analysis_of("Factories in Brno are cutting jobs as orders dry up.").actors == ["CZE"]
+
+
+def test_a_verb_tagged_as_a_noun_keeps_its_own_subject(phrase):
+    text = "China's property crisis is dragging down growth, while India [powers] ahead."
+    assert {item.actor for item in phrase(text).evidence} == {"IND"}
