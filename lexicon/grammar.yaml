@@ -123,7 +123,7 @@ modifiers:
   - {words: [than expected, as expected, not only, not merely, not just, at best, a few, the few, next few, past few, last few, first few, no less, no doubt, at least, ever since,
       no question, must have, nothing but, nothing short of, nothing less than, with nothing, with nobody, if nothing else, not least,
       nearly doubled, almost doubled, nearly tripled, almost tripled, nearly trebled, almost trebled, nearly halved,
-      almost halved, no choice, no option, no alternative, not hard, not difficult,
+      almost halved, no choice, no option, no alternative, not hard to see, not difficult to see,
       few days, few weeks, few months, few years]}  # These only look like cues.
   - {negates: true, words: [not, "n't", never, "no", neither, nor, none, nothing, nobody, few, still to, hardly, scarcely, yet to, little sign, little evidence, little indication, by no means,
       not one, could not, could n't, at no point, at no time, at no stage, in no way, under no circumstances]}

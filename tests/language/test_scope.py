@@ -142,7 +142,6 @@ def test_degree_sets_the_size_of_a_change_and_its_weight(phrase, lean):
         "The bank had no choice but to [raise] interest rates.",
         "May retail sales [fell] sharply.",
         "May's [fall] in exports was steep.",
-        "It is not hard to see the [slump] in exports.",
     ],
 )
 def test_a_cue_for_something_else_leaves_a_fact_standing(phrase, marked):
@@ -169,3 +168,8 @@ def test_what_a_supposition_takes_as_given_is_so_now(belief):
         belief(supposed.format(word), "now.economic_state=high_growth") for word in ("sluggish", "booming")
     )
     assert strong > 2 * weak
+
+
+def test_only_what_is_not_hard_to_see_escapes_the_negation(phrase):
+    assert not phrase("It is not hard to see a [slump] in exports.").features.negated
+    assert phrase("Peru's economy was not hard [hit].").features.negated
