@@ -58,9 +58,10 @@ class Tagger:
     """Runs the model on one thread. A word with no readable character is no metaphor and tells nothing."""
 
     def __init__(self, folder: Path = MODEL, *, thorough: bool = True) -> None:
-        if not (folder / "first.onnx").is_file():
+        first = _session(path) if (path := folder / "first.onnx").is_file() else None
+        if not first or first.get_outputs()[0].shape[-1] != DIRECTION.stop:
             raise KarmaError(f"{folder} has no tagger of this release; rebuild it, or use the shipped one")
-        self._first = _session(folder / "first.onnx")
+        self._first = first
         self._second = _session(folder / "second.onnx") if thorough else None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._opening, self._closing = self._tokenizer.encode("").ids

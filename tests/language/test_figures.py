@@ -42,13 +42,9 @@ def test_a_change_or_a_share_is_not_taken_for_a_level(analysis_of, text):
     assert [found for found in analysis_of(text).statements if found.features.figure] == []
 
 
-def test_a_figure_far_past_the_last_band_counts_for_more(phrase):
-    def high(rate):
-        evidence = phrase(f"Peru's unemployment is [{rate}%].").evidence
-        [literal] = [e for e in evidence if (e.variable, e.map) == ("unemployment", "literal")]
-        return literal.likelihood["high"]
-
-    assert high(25) > high(9) > 0.5
+def test_a_figure_far_past_the_last_band_counts_for_more(lean):
+    near, far = (lean(f"Peru's unemployment is [{rate}%].", "now.unemployment=high") for rate in (9, 25))
+    assert far > near > 0
 
 
 def test_a_percent_sign_written_twice_is_one_figure(analysis_of):

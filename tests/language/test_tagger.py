@@ -95,6 +95,12 @@ def test_news_of_the_whole_economy_is_the_most_significant(tag_word, lesser):
     assert tag_word("The economy is *shrinking .").significance > tag_word(lesser).significance + 0.15
 
 
+def test_a_model_with_other_columns_is_refused(monkeypatch):
+    monkeypatch.setattr("karma.language.tagger.DIRECTION", slice(3))
+    with pytest.raises(KarmaError, match="no tagger of this release"):
+        Tagger()
+
+
 def test_a_model_of_an_earlier_release_is_refused(tmp_path):
     (tmp_path / "lower.onnx").touch()
     with pytest.raises(KarmaError, match="no tagger of this release"):
