@@ -1,6 +1,6 @@
 # Who a story can be about: ISO 3166 alpha-3 codes, with EMU, EUU and WLD (and XKX for Kosovo, which has none).
 # A string with capitals matches only as written, and the longest match wins. No string stands twice, so
-# those shared by two economies (dollar, peso, Treasury, Georgia, Congo, Carney) are left out.
+# those shared by two economies (dollar, peso, Treasury, Georgia, Congo, Carney) are left out, or are only hints.
 # Hints include places of trading and givers of aid, which are seldom the economy that a phrase is about.
 WLD: {name: World, adjectives: [global, world, worldwide, world-wide]}
 EMU: {name: Euro area, names: [euro area, Euro Area, euro-area, Euro-area, eurozone, Eurozone, euro zone, Euro zone, Euro Zone, euro-zone, Euro-zone, Euroland, euroland, euro bloc, single currency area, Economic and Monetary Union], institutions: [Eurogroup, European Stability Mechanism, ESM, EFSF, Euro Stoxx, Euribor], banks: [ECB, European Central Bank, Eurosystem, Governing Council], currencies: [euro, single currency], leaders: [Duisenberg, Trichet, Draghi, Lagarde, Issing, Papademos, Constancio, de Guindos, Schnabel, Philip Lane, Dijsselbloem], hints: [eurozone bailout, euro zone bailout, eurozone rescue]}

@@ -35,6 +35,7 @@ class Reference:
         if self._retracts(sentence):
             for event in self._previous:
                 event.silent = True
+        # An echo goes before an event of its own word, which it would otherwise take for the one to repeat.
         pending: list[Event | Echo] = [*self._ellipsis.find(sentence, reading.events), *reading.events]
         for item in sorted(pending, key=lambda item: item.word.i):
             if isinstance(item, Event):

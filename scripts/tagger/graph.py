@@ -73,8 +73,13 @@ class Graph:
         wide = self.add("Gelu", self.linear(hidden, layer.intermediate.dense), domain=RUNTIME)
         return self.add_and_norm(self.linear(wide, layer.output.dense), hidden, layer.output.LayerNorm)
 
-    def heads(self, hidden: str, weight: Tensor, bias: Tensor) -> None:
+    def read(self, hidden: str, network: Network, columns: slice | list[int]) -> str:
+        """Adds its layers and these columns of its heads, and returns the last states."""
+        for layer in network.layers:
+            hidden = self.layer(hidden, layer)
+        weight, bias = network.heads.weight[columns], network.heads.bias[columns]
         self.add("Add", self.add("MatMul", hidden, weight.T), bias, output="logits")
+        return hidden
 
     def model(self, source: onnx.ValueInfoProto, *outputs: onnx.ValueInfoProto) -> bytes:
         return helper.make_model(
@@ -90,21 +95,16 @@ def _rows(name: str, width: int) -> onnx.ValueInfoProto:
 
 def _first(network: Network) -> bytes:
     graph = Graph()
-    hidden = graph.add("Identity", graph.embed("pieces", network.encoder.embeddings), output="embedded")
-    for layer in network.layers:
-        hidden = graph.layer(hidden, layer)
-    graph.heads(hidden, network.heads.weight[:OPINION], network.heads.bias[:OPINION])
-    graph.add("Identity", hidden, output="states")
+    embedded = graph.add("Identity", graph.embed("pieces", network.encoder.embeddings), output="embedded")
+    graph.add("Identity", graph.read(embedded, network, slice(OPINION)), output="states")
     pieces = helper.make_tensor_value_info("pieces", TensorProto.INT32, [1, "length"])
     states = (_rows(name, network.width) for name in ("states", "embedded"))
     return graph.model(pieces, _rows("logits", OPINION), *states)
 
 
 def _second(network: Network) -> bytes:
-    graph, hidden = Graph(), "embedded"
-    for layer in network.layers:
-        hidden = graph.layer(hidden, layer)
-    graph.heads(hidden, network.heads.weight[[METAPHOR]], network.heads.bias[[METAPHOR]])
+    graph = Graph()
+    graph.read("embedded", network, [METAPHOR])
     return graph.model(_rows("embedded", network.width), _rows("logits", 1))
 
 

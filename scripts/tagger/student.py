@@ -12,8 +12,10 @@ from torch import Tensor, nn
 from karma.language.tagger import DIRECTION, DOMAIN, ECONOMIC, LOCAL, METAPHOR, SIGNIFICANCE, TELLING, TIME
 
 # How often each group is met in each epoch.
-GENERAL = {"vua": 2, "contrasts": 1, "doubts": 1, "prose": 1, "general variants": 1}
-ECONOMICS = {"news": 1, "figurative": 2, "gists": 2, "invented": 3, "reports": 1, "economic variants": 1}
+DIET = {
+    "vua": 2, "contrasts": 1, "doubts": 1, "prose": 1, "general variants": 1,
+    "news": 1, "figurative": 2, "gists": 2, "invented": 3, "reports": 1, "economic variants": 1,
+}  # fmt: skip
 EPOCHS, RATE, BATCH = 20, 4e-4, 20_480
 TEMPERATURE = 1.5
 GOLD_WEIGHT, HINT_WEIGHT = 0.3, 0.5
@@ -36,7 +38,7 @@ def distilled(text: Text, lessons: Lessons, seconds: float) -> Network:
     projection = nn.Linear(student.width, lessons.hints.shape[1], device=lessons.hints.device)
     steps = []
     for _ in range(EPOCHS):
-        planned = pieces.plan(text.sentences(GENERAL | ECONOMICS), BATCH)
+        planned = pieces.plan(text.sentences(DIET), BATCH)
         steps += random.sample(planned, len(planned))
 
     def loss(step: tuple[Tensor, int]) -> Tensor:

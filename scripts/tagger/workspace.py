@@ -7,13 +7,13 @@ from pathlib import Path
 import torch
 
 
-def start(description: str | None, *, data: bool = True, **options: object) -> Namespace:
+def start(description: str | None, *, data: bool = True, **numbers: float) -> Namespace:
     """Seed the generators, and read the folders and any further options."""
     parser = ArgumentParser(description=description)
     if data:
         parser.add_argument("--data", type=Path, required=True, help="folder of the development data")
     parser.add_argument("--work", type=Path, required=True, help="folder for checkpoints (about 3 GB)")
-    for name, default in {"seed": 0, **options}.items():
+    for name, default in {"seed": 0, **numbers}.items():
         parser.add_argument(f"--{name}", type=type(default), default=default, help=f"default: {default}")
     arguments = parser.parse_args()
     if data and not (arguments.data / "vua-train.jsonl").is_file():
