@@ -1,16 +1,20 @@
 """The values that pass between stages, and the stored form of a result."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 from hashlib import blake2b
 from typing import TYPE_CHECKING, Any, Literal, get_args
 
 from pydantic import BaseModel, Field, field_validator
 
+from karma.errors import KarmaError
+
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 FORMAT = 1
+OPENING = f'{{"format":{FORMAT},"id":'  # Of a stored result. A user's record may have a format too.
 UNKNOWN_ACTOR = "UNK"
 
 Slice = Literal["earlier", "before", "now", "next"]
@@ -50,11 +54,32 @@ class Article(BaseModel):
     actor: str | None = None
     meta: dict[str, Any] = Field(default_factory=dict)
 
-    @field_validator("text")
+    @field_validator("text", mode="before")
     @classmethod
-    def _encodable(cls, text: str) -> str:
+    def _encodable(cls, text: object) -> str:
         """A lone surrogate can be neither parsed nor stored. Its stand-in keeps the offsets."""
+        if not isinstance(text, str):
+            raise KarmaError(f"a text must be a string, not {text!r:.40}; leave out the rows that have none")
         return re.sub(r"[\ud800-\udfff]", "\ufffd", text)
+
+    @field_validator("id", "title", "date", "outlet", "actor", mode="before")
+    @classmethod
+    def _written(cls, value: object) -> str | None:
+        """A data frame's cell may be a number, a time, or one of pandas' marks for a gap."""
+        gap = not isinstance(value, str) and str(value) in ("None", "nan", "NaT", "<NA>")
+        return None if gap else str(value)
+
+    @field_validator("date")
+    @classmethod
+    def _iso(cls, written: str | None) -> str | None:
+        from karma.ingest.dates import read_date
+
+        if not written or re.fullmatch(r"\d{4}(-\d\d)?", written):
+            return written or None
+        with suppress(KarmaError):  # Its day and month could be either way round.
+            if day := read_date(written):
+                return day
+        raise KarmaError(f"{written[:40]!r} is not clearly a date; write it as in 2008-12-31")
 
 
 class Role(BaseModel):

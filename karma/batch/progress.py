@@ -1,14 +1,15 @@
 """What a run has done, and telling the user."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 
 from karma.ingest.items import Fault, Notice
 
-NOTICES_SHOWN = 10  # Faults are all shown; a folder's thousand pictures need not be.
+NOTICES_SHOWN = 10  # Of each kind. Faults are all shown; a folder's thousand pictures need not be.
 
 
 @dataclass
@@ -18,7 +19,7 @@ class Summary:
     duplicates: int = 0
     not_english: int = 0
     faults: int = 0
-    notices: int = 0
+    notices: Counter[str] = field(default_factory=Counter)  # By kind.
 
     def count(self, *, english: bool, duplicate: bool) -> None:
         self.articles += 1
@@ -30,9 +31,9 @@ class Summary:
             self.faults += 1
             say(f"error: {remark.place}: {remark.cause}")
         else:
-            self.notices += 1
-            if self.notices <= NOTICES_SHOWN:
-                say(f"note: {remark.place}: {remark.remark}")
+            self.notices[remark.remark] += 1
+            if self.notices[remark.remark] <= NOTICES_SHOWN:
+                say(f"note: {remark}")
 
     def __str__(self) -> str:
         among = [
@@ -45,8 +46,9 @@ class Summary:
             text += f" ({details})"
         if self.faults:
             text += f"; {self.faults:,} {'file or row' if self.faults == 1 else 'files or rows'} failed"
-        if self.notices > NOTICES_SHOWN:
-            text += f"; {self.notices - NOTICES_SHOWN:,} more notes not shown"
+        for kind, count in self.notices.items():
+            if count > NOTICES_SHOWN:
+                text += f'; {count - NOTICES_SHOWN:,} more with the note "{kind}"'
         return text
 
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, closing
 from itertools import chain
 from pathlib import Path
 
-from karma.analysis import FORMAT
+from karma.analysis import OPENING
 from karma.batch import pools
 from karma.batch.chunks import CHUNK, Chunk, cut
 from karma.batch.duplicates import Index
@@ -24,8 +24,8 @@ OTHER_FORMATS = (".csv", ".tsv", ".xlsx", ".parquet", ".html", ".gz", ".zip")
 
 
 def run_batch(
-    paths: Sequence[str | Path],
-    output: Path,
+    paths: Sequence[str | Path] | str | Path,
+    output: str | Path,
     *,
     options: Options | None = None,
     hints: Hints | None = None,
@@ -36,9 +36,9 @@ def run_batch(
     force: bool = False,
 ) -> Summary:
     """Write one analysis a line. Files and rows that fail are named on standard error, and counted."""
-    hints = hints or Hints()
+    hints, output = hints or Hints(), Path(output)
     check_target(output, force=force, resume=resume)
-    inputs = Inputs(paths, leave_out=output)
+    inputs = Inputs([paths] if isinstance(paths, str | Path) else paths, leave_out=output)
     job = Job.here(options or Options(), actor)
     record, size = describe(inputs, hints, job)
     if inputs.met_left_out and not (size and _holds_results(output)):
@@ -75,9 +75,8 @@ def _cause(error: Exception, output: Path) -> str:
 
 
 def _holds_results(path: Path) -> bool:
-    opening = b'{"format":%d,"id":' % FORMAT  # A user's record may have a field named format too.
     with path.open("rb") as stream:
-        return opening.startswith(stream.read(len(opening)))
+        return OPENING.encode().startswith(stream.read(len(OPENING)))
 
 
 def _still_to_do(chunks: Iterator[Chunk], out: Output, summary: Summary) -> Iterator[Chunk]:

@@ -12,6 +12,8 @@ from karma.ingest.items import DateOrder
 LANGUAGES = ["en", "de", "fr", "es", "it", "nl", "pt"]  # Databases date an export in the user's language.
 YEAR_FIRST = re.compile(r"(\d{4})[-/. ]+(\d\d?)(?:[-/. ]+(\d\d?))?(?![\d/-])")
 YEAR_LAST = re.compile(r"(?:[A-Za-z]+,? )?(\d\d?)[-/. ]+(\d\d?)[-/. ]+(\d{4}|\d\d)(?![\d:])")
+COMPACT = re.compile(r"(\d{4})(?:M(\d\d?)|(\d\d)(\d\d)T\d.*)", re.I)  # 2008M09, 20080915T120000Z
+EXCEL_MONTH = re.compile(r"([^\W\d]{3,10})-(\d\d)")  # Sep-08
 MONTH_YEAR = re.compile(r"(\d\d?)[-/.](\d{4})")
 TIME = re.compile(r",?\s+(?:at\s+)?\d\d?:\d\d.*?(?= (?:19|20)\d\d$|$)")
 WORDED = re.compile(
@@ -28,6 +30,10 @@ def read_date(value: object, order: Callable[[], DateOrder | None] = lambda: Non
         return _from_number(text.partition(".")[0])
     if match := YEAR_FIRST.match(text):
         return _day(match[1], match[2], match[3] or "1")
+    if match := COMPACT.fullmatch(text):
+        return _day(match[1], match[2] or match[3], match[4] or "1")
+    if match := EXCEL_MONTH.fullmatch(text):
+        return _from_words(f"{match[1]} {_year(match[2])}")
     if match := MONTH_YEAR.fullmatch(text):
         return _day(match[2], match[1], "1")
     if not (match := YEAR_LAST.match(text)):
@@ -70,10 +76,13 @@ def _readings(match: re.Match[str]) -> dict[DateOrder, str]:
     return {way: day for way, day in days.items() if day}
 
 
+def _year(digits: str) -> int:
+    return int(digits) + (0 if len(digits) == 4 else 1900 if int(digits) >= 50 else 2000)
+
+
 def _day(year: str, month: str, day: str) -> str | None:
-    century = 0 if len(year) == 4 else 1900 if int(year) >= 50 else 2000
     with suppress(ValueError):
-        return date(century + int(year), int(month), int(day)).isoformat()
+        return date(_year(year), int(month), int(day)).isoformat()
     return None
 
 

@@ -8,6 +8,8 @@ columns:
          publish date, date publish, datetime, timestamp, created at]
   outlet: [outlet, publication, publication title, newspaper, source, source name, publisher]
   actor: [actor]
+# These names of the text are often given to a column of numbers or ids.
+or ids: [story, article, transcript, paragraph, passage, sentence]
 
 # The labels with which each database starts a line that is not part of the article.
 nexis: [byline, section, length, dateline, highlight, load-date, language, publication-type, document-type,

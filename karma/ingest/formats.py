@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from pathlib import PurePosixPath
 from typing import IO
 
+from karma.analysis import OPENING
 from karma.errors import KarmaError
 from karma.ingest import archives, documents, jsonfiles, tables, web
 from karma.ingest.exports import Part
@@ -96,7 +97,7 @@ class Reading:
             yield Fault(source.name, f"cannot be read ({cause})")
 
     def _items(self, source: Source, name: str, depth: int) -> Iterator[Item]:
-        suffix = suffix_of(name)
+        suffix, named = suffix_of(name), self.file.named and source.name == self.file.name
         if suffix in PACKED and depth >= MAX_NESTING:
             raise KarmaError(f"lies inside {MAX_NESTING} other archives; unpack it first")
         if suffix == ".gz":
@@ -104,11 +105,15 @@ class Reading:
         elif suffix == ".zip":
             for member in archives.members(source, nested=depth > 0):
                 yield from self._guarded(member, member.name, depth + 1)
+        elif suffix == ".jsonl" and not named and next(source.lines(), "").startswith(OPENING):
+            yield Notice(source.name, "skipped, as it holds results; name it to read its texts again")
         elif suffix in RECORDS:
             yield from read_records(RECORDS[suffix], source, self.hints)
+        elif suffix == ".txt" and tables.has_tabbed_header(source, self.hints):
+            yield from read_records(tables.delimited, source, self.hints)
         elif suffix in TO_CONVERT:
             raise KarmaError(f"{suffix} files are not read; {TO_CONVERT[suffix]}")
-        elif suffix in DOCUMENTS or (self.file.named and source.name == self.file.name):
+        elif suffix in DOCUMENTS or named:
             yield from self._numbered(source, DOCUMENTS.get(suffix, documents.plain_text)(source, self.hints))
         else:
             yield Notice(source.name, "skipped, as not a kind of file that holds articles")

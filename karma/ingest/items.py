@@ -35,7 +35,11 @@ class Notice:
     """Something passed over that costs no article, such as a picture or a date that is not one."""
 
     place: str
-    remark: str
+    remark: str  # The same for every notice of its kind.
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.remark}" + (f" ({self.detail})" if self.detail else "")
 
 
 Item = Entry | Fault | Notice

@@ -8,13 +8,13 @@ from itertools import chain, islice, zip_longest
 
 from karma.errors import KarmaError
 from karma.ingest.archives import office_package
+from karma.ingest.decoding import decode
 from karma.ingest.fields import find_columns, no_text
-from karma.ingest.items import Fault, Hints
+from karma.ingest.items import Fault, Hints, Notice
 from karma.ingest.limits import MAX_BYTES
-from karma.ingest.records import Row
+from karma.ingest.records import HEAD, Row
 from karma.ingest.source import Source
 
-HEAD = 50  # Rows among which the header is sought.
 DELIMITERS = ",;\t|"
 
 Cells = tuple[str, list[str]] | Fault
@@ -28,6 +28,14 @@ def delimited(source: Source, hints: Hints) -> Iterator[Row]:
     # The right delimiter is the one that shows a header with a text column, and the widest.
     delimiter = max(choices, key=lambda one: _header(_split(head, one, ""), hints)[0])
     yield from _rows(_split(chain(head, lines), delimiter, source.name), hints, delimiter)
+
+
+def has_tabbed_header(source: Source, hints: Hints) -> bool:
+    """Excel gives its tab-separated tables the ending of a plain text."""
+    with source.open() as stream:
+        first = next(iter(decode(stream.read(4096)).splitlines()), "")
+    names = tuple(filter(None, _names(("", first.split("\t")))))
+    return len(names) > 1 and "text" in find_columns(names, hints.text_column)
 
 
 def workbook(source: Source, hints: Hints) -> Iterator[Row]:
@@ -49,9 +57,12 @@ def workbook(source: Source, hints: Hints) -> Iterator[Row]:
         try:
             yield from _rows(cells, hints)
         except KarmaError as error:
-            refusals.append(error)
+            refusals.append((place, error, any(map(any, sheet.iter_rows(values_only=True)))))
     if refusals and len(refusals) == len(sheets):
-        raise refusals[0]
+        raise refusals[0][1]
+    for place, refusal, filled in refusals:
+        if filled:
+            yield Notice(place, "this sheet was skipped", f"it {refusal}")
 
 
 def _split(lines: Iterable[str], delimiter: str, name: str) -> Iterator[Cells]:

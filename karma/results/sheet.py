@@ -68,8 +68,8 @@ def _rows(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
     for row in rows:
         if isinstance(row, Fault):
             raise KarmaError(f"{row.place} {row.cause}")
-        # The apostrophe is the one that keeps a formula from running.
-        yield row[0], {plain(k): re.sub(r"^'(?=[=+@-])", "", v.strip()) for k, v in row[1].items()}
+        if isinstance(row, tuple):  # The apostrophe is the one that keeps a formula from running.
+            yield row[0], {plain(k): re.sub(r"^'(?=[=+@-])", "", v.strip()) for k, v in row[1].items()}
 
 
 def _verdict(place: str, cells: dict[str, str], knowledge: tuple[Path, ...]) -> Verdict | None:

@@ -163,6 +163,22 @@ def test_the_output_inside_an_input_folder_is_not_read():
         assert len(results()) == 3
 
 
+def test_earlier_results_in_a_folder_are_read_only_if_named():
+    write("in.jsonl", corpus()[:3])
+    batch("in.jsonl", "-o", "old.jsonl")
+    assert "old.jsonl: skipped, as it holds results" in batch(".", "-o", "out.jsonl").stderr
+    batch("old.jsonl", "-o", "again.jsonl")
+    assert len(results()) == len(results("again.jsonl")) == 3
+
+
+def test_many_notes_of_one_kind_do_not_hide_another_kind():
+    for number in range(12):
+        Path(f"a{number}.jpg").touch()
+    write("in.jsonl", [{"text": "It fell.", "date": "soon"}])
+    said = batch(".", "-o", "out.jsonl").stderr
+    assert said.count(".jpg") == 10 and '2 more with the note "skipped' in said and "'soon'" in said
+
+
 def test_resume_after_ctrl_c(waiting, whole):
     run, _ = waiting("--workers", "2")
     assert "another run is writing" in batch(*RUN, "--resume").stderr

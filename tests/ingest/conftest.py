@@ -21,7 +21,7 @@ def ingest(tmp_path_factory):
             texts=[article.text for article in articles],
             facts=[(article.title, article.date, article.outlet) for article in articles],
             faults=[f"{item.place}: {item.cause}" for item in items if isinstance(item, Fault)],
-            notices=[f"{item.place}: {item.remark}" for item in items if isinstance(item, Notice)],
+            notices=[str(item) for item in items if isinstance(item, Notice)],
         )
 
     return read

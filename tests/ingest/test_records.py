@@ -131,6 +131,49 @@ def test_a_workbook_with_notes_a_title_and_two_sheets(ingest):
     assert not read.faults
 
 
+def test_a_skipped_sheet_is_named_unless_it_is_empty(ingest):
+    book = openpyxl.Workbook()
+    for name, column in (("2008", "Prose"), ("2009", "Text")):
+        sheet = book.create_sheet(name)
+        sheet.append([column])
+        sheet.append(["It fell."])
+    book.save(saved := io.BytesIO())
+    read = ingest("a.xlsx", saved.getvalue())
+    assert [article.id for article in read.articles] == ["a.xlsx#1"]
+    [notice] = read.notices
+    assert "sheet 2008" in notice and "found: Prose" in notice
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_table_that_excel_saved_as_text(ingest, encoding):
+    read = ingest("a.txt", 'Date\tText\r\n2021-03-04\t"Up, by £5"\r\n\tDown\r\n'.encode(encoding))
+    assert [(a.date, a.text) for a in read.articles] == [("2021-03-04", "Up, by £5"), (None, "Down")]
+
+
+@pytest.mark.parametrize("text", ["\tStory\n\nIt fell.", "LONDON\tIt fell.\ntext\tdate\n"])
+def test_tabs_alone_make_no_table(ingest, text):
+    assert ingest("a.txt", text).texts == [text]
+
+
+@pytest.mark.parametrize("label", ["17", "a-1", "my news.csv#3"])
+def test_ids_are_not_taken_for_the_text(ingest, label):
+    content = f"article,summary\n{label},It fell.\n{label},It rose.\n"
+    read = ingest("a.csv", content)
+    assert not read.articles
+    assert "only ids under 'article'" in read.faults[0] and "found: summary" in read.faults[0]
+    assert ingest("a.csv", content, text_column="article").texts == [label, label]
+
+
+def test_one_short_text_does_not_make_a_column_of_ids(ingest):
+    assert ingest("a.csv", "n,sentence\n1,Slump\n2,It fell.\n").texts == ["Slump", "It fell."]
+
+
+def test_a_date_in_several_columns(ingest):
+    read = ingest("a.csv", "Year,Month,Day,text\n2021,3,4,A\n2021,March,,B\n2021.0,3.0,Thu,C\n2021,,,D\n")
+    assert [article.date for article in read.articles] == ["2021-03-04", "2021-03-01", "2021-03-01", None]
+    assert read.articles[0].meta == {"Year": "2021", "Month": "3", "Day": "4"}
+
+
 def dated(*days):
     return "date,text\n" + "".join(f"{day},It fell.\n" for day in days)
 
