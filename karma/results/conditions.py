@@ -9,11 +9,12 @@ from datetime import date
 from fnmatch import fnmatchcase
 from typing import Any, get_args
 
-from karma.analysis import DOMAINS, Analysis, Target
+from karma.analysis import DOMAINS, Analysis, Metaphor, Target
 from karma.errors import KarmaError
 
 ARTICLE_FIELDS = ("id", "title", "date", "outlet")
-METAPHOR_FIELDS = ("domain", "target", "lemma", "routine", "probability")
+METAPHOR_FIELDS = ("domain", "target", "mapping", "lemma", "routine", "probability")
+PERIODS = ("year", "quarter", "month", "day")
 LABELS: dict[str, Sequence[str]] = {
     "domain": DOMAINS,
     "target": get_args(Target),
@@ -48,6 +49,8 @@ def parse(written: str) -> Condition:
     if sign[0] in "<>":
         low, high = (value, "") if sign[0] == ">" else ("", value)
         return Condition(field, _between(field, low, high, strict="=" not in sign))
+    if field == "actor":
+        value = ",".join(_actor_code(part.strip(" '\"")) for part in found[3].split(","))
     tests = [_one_of(field, part.strip()) for part in value.split(",")]
     # A name may have commas of its own.
     return Condition(field, lambda text: text == value or any(test(text) for test in tests), sign == "!=")
@@ -67,7 +70,19 @@ def article_value(analysis: Analysis, field: str) -> Any:
 
 
 def meta_fields(analysis: Analysis) -> dict[str, Any]:
-    return {f"meta.{_folded(key)}": value for key, value in analysis.meta.items()}
+    """With the periods of its date, where it has no fields of those names."""
+    dated = {length: period(analysis.date or "", length) for length in PERIODS}
+    return {f"meta.{_folded(key)}": value for key, value in (dated | analysis.meta).items()}
+
+
+def metaphor_value(metaphor: Metaphor, field: str) -> Any:
+    return (metaphor.mappings or [None]) if field == "mapping" else getattr(metaphor, field)
+
+
+def period(day: str, length: str) -> str | None:
+    if length == "quarter":
+        return f"{day[:4]}-Q{(int(day[5:7]) + 2) // 3}" if day[5:7].isdecimal() else None
+    return day[: {"year": 4, "month": 7, "day": 10}[length]] or None
 
 
 def unknown_field(field: str, met: set[str]) -> KarmaError:
@@ -84,6 +99,18 @@ def _folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
+def _actor_code(written: str) -> str:
+    """What is written like a code may be one from the user's own knowledge."""
+    from karma.knowledge.actors import Actors
+
+    try:
+        return Actors(()).code(written).casefold()
+    except KarmaError:
+        if not re.fullmatch(r"\w{3}|[A-Z][A-Z\d_]+", written):
+            raise
+        return written.casefold()
+
+
 def _one_of(field: str, value: str) -> Test:
     low, dots, high = (part.strip() for part in value.partition(".."))
     if field == "date" or (dots and all(_number(end) is not None for end in (low, high) if end)):
@@ -92,8 +119,6 @@ def _one_of(field: str, value: str) -> Test:
         value = {"yes": "true", "no": "false"}.get(value, value)
     if field in LABELS and value and value not in LABELS[field]:
         raise KarmaError(f"{value!r} is not a value of {field}; choose from {', '.join(LABELS[field])}")
-    if field == "actor" and not re.fullmatch(r"\w{3}", value):
-        raise KarmaError(f"{value!r} is not an actor's code; write it as in actor=USA or actor=EMU")
     if "*" in value:
         pattern = re.sub(r"[?\[]", r"[\g<0>]", value)
         return lambda text: fnmatchcase(text, pattern)

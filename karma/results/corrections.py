@@ -6,7 +6,7 @@ A verdict states what is true of one word of one text, so it holds whatever a la
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -41,12 +41,20 @@ class Corrections:
         if not self._judged:
             raise KarmaError(f"{path} has no verdicts; write accept, reject, relabel or add in that column")
 
-    def apply(self, analysis: Analysis) -> Analysis:
-        """A corrected copy, or the analysis itself where no verdict concerns it."""
+    def apply(self, analysis: Analysis, stories: Mapping[str, str]) -> Analysis:
+        """A corrected copy, or the analysis itself where no verdict concerns it.
+
+        `stories` gives the original of each article in the results. Two stories may have one text, said of
+        different economies: a verdict on one then holds for the other's word, but not for its actor.
+        """
         text = analysis.text
         listed = {metaphor.start: metaphor for metaphor in analysis.metaphors}
-        own = self._own(analysis, listed)
         story = analysis.duplicate_of or analysis.id or ""
+        text_key = metaphor_id(text, 0).rpartition("-")[0]
+        rows = [*self._by_text.get(text_key, ()), *self._by_article.get(analysis.id, ())]
+        twins = [row for row in rows if row.text_key and stories.get(row.article, story) != story]
+        own = self._own(text, [row for row in rows if row not in twins], listed)
+        borrowed = {_locate(row, text): row for row in twins if row.kind}
         inherited = {
             text.find(passage) + offset: verdict
             for passage, offset, verdict in self._for_copies.get(story, ())
@@ -55,20 +63,16 @@ class Corrections:
         if own and story:
             passages = [(*_passage(text, at), verdict) for at, verdict in own.items()]
             self._for_copies.setdefault(story, []).extend(passages)
-        if not (verdicts := inherited | own):
+        if not (verdicts := borrowed | inherited | own):
             return analysis
         actors = list(analysis.actors)
         for start, verdict in verdicts.items():
             old = listed.pop(start, None)
             if verdict.kind != "reject":
                 labels = verdict.labels
-                if (
-                    old
-                    and verdict.kind == "accept"
-                    and not verdict.renamed
-                    and verdict.article != analysis.id
-                ):
-                    labels = labels | {"actor": old.actor}  # The same words may be said of another economy.
+                as_it_was = verdict.kind == "accept" and not verdict.renamed
+                if verdict in twins or (old and as_it_was and verdict.article != analysis.id):
+                    labels = labels | {"actor": old.actor if old else None}
                 new = listed[start] = _relabelled(old or _new(analysis, start, verdict), labels)
                 if new.actor and new.actor not in actors and not (old and old.actor == new.actor):
                     actors.append(new.actor)
@@ -86,11 +90,10 @@ class Corrections:
                 *(self.path, len(unmet), places),
             )
 
-    def _own(self, analysis: Analysis, listed: dict[int, Metaphor]) -> dict[int, Verdict]:
-        text_key = metaphor_id(analysis.text, 0).rpartition("-")[0]
+    def _own(self, text: str, rows: list[Verdict], listed: dict[int, Metaphor]) -> dict[int, Verdict]:
         found: dict[int, Verdict] = {}
-        for verdict in (*self._by_text.get(text_key, ()), *self._by_article.get(analysis.id, ())):
-            start = _locate(verdict, analysis.text)
+        for verdict in rows:
+            start = _locate(verdict, text)
             if verdict not in self._met and start not in found:
                 self._record(verdict, listed.get(start))
             self._met.add(verdict)

@@ -11,11 +11,19 @@ import pandas as pd
 
 from karma.analysis import Analysis, Metaphor
 from karma.errors import KarmaError
-from karma.results.conditions import article_value, as_text, field_name, meta_fields, unknown_field
+from karma.results.conditions import (
+    PERIODS,
+    article_value,
+    as_text,
+    field_name,
+    meta_fields,
+    metaphor_value,
+    period,
+    unknown_field,
+)
 from karma.results.selection import Selection, actors_of
 from karma.results.statistics import Frequency, contrast, rate_interval
 
-PERIODS = ("year", "quarter", "month", "day")
 # These divide an article's metaphors, and each part is set against all of its words.
 LABELS = ("domain", "target", "lemma", "mapping")
 COUNTS = ["articles", "words", "metaphors", "per_1000_words", "low", "high"]
@@ -153,19 +161,14 @@ def _article_values(analysis: Analysis, name: str) -> Iterable[str | None]:
     if name == "actor":
         return {*analysis.actors, *(actor for m in analysis.metaphors for actor in actors_of(m))}
     if name in PERIODS:
-        return [_period(analysis.date or "", name)]
+        return [period(analysis.date or "", name)]
     value = article_value(analysis, name)
     return {as_text(item) or None for item in (value if isinstance(value, list) and value else [value])}
 
 
-def _period(date: str, length: str) -> str | None:
-    if length == "quarter":
-        return f"{date[:4]}-Q{(int(date[5:7]) + 2) // 3}" if date[5:7].isdecimal() else None
-    return date[: {"year": 4, "month": 7, "day": 10}[length]] or None
-
-
 def _labels(metaphor: Metaphor, name: str) -> Iterable[str | None]:
-    return (metaphor.mappings or [None]) if name == "mapping" else [getattr(metaphor, name)]
+    value = metaphor_value(metaphor, name)
+    return value if isinstance(value, list) else [value]
 
 
 def _order(key: Key) -> list[tuple[bool, str]]:

@@ -9,6 +9,7 @@ from karma.results.conditions import (
     Condition,
     article_value,
     meta_fields,
+    metaphor_value,
     parse,
     unknown_field,
 )
@@ -45,7 +46,7 @@ class Selection:
             metaphors = [
                 metaphor
                 for metaphor in analysis.metaphors
-                if all(one.holds(getattr(metaphor, one.field)) for one in self._on_metaphors)
+                if all(one.holds(metaphor_value(metaphor, one.field)) for one in self._on_metaphors)
             ]
             analysis = analysis.model_copy(
                 update={"metaphors": metaphors, "statements": [], "evaluations": []}

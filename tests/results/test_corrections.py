@@ -4,7 +4,7 @@ import pytest
 from karma.errors import KarmaError
 from karma.results import read_results
 from karma.results.corrections import Corrections
-from karma.results.listings import sample
+from karma.results.listings import concordance, sample
 from karma.results.tables import write_table
 
 
@@ -77,6 +77,23 @@ def test_the_same_words_of_two_economies_are_checked_once_and_keep_their_actors(
     twins = [article(f"Growth [stalled machine {actor}].", id=actor) for actor in ("FRA", "ITA")]
     assert write_table(sample(twins, 9).assign(verdict="accept"), tmp_path / "s.csv") == 1
     assert list(read_results(store(twins), (), tmp_path / "s.csv")) == twins
+
+
+@pytest.mark.parametrize(
+    ("edits", "expected"),
+    [
+        ({"verdict": ["accept", "accept"]}, [["FRA machine"], ["ITA machine"]]),
+        ({"verdict": ["accept", "reject"]}, [["FRA machine"], []]),
+        ({"verdict": ["", "reject"]}, [[], []]),
+        ({"new_actor": ["", "DEU"]}, [["FRA machine"], ["DEU machine"]]),
+        ({"new_domain": ["motion", ""]}, [["FRA motion"], ["ITA motion"]]),
+    ],
+)
+def test_verdicts_on_the_same_words_of_two_economies(store, article, tmp_path, edits, expected):
+    twins = [article(f"Growth [stalled machine {actor}].", id=actor) for actor in ("FRA", "ITA")]
+    write_table(concordance(twins).assign(**{"verdict": ""} | edits), tmp_path / "s.csv")
+    found = read_results(store(twins), (), tmp_path / "s.csv")
+    assert [[f"{m.actor} {m.domain}" for m in twin.metaphors] for twin in found] == expected
 
 
 def test_a_verdict_reaches_the_copies(results, sheet):

@@ -49,6 +49,10 @@ def test_a_bad_line_is_named(results, line, cause):
         (["meta.page=1..12"], "ad"),
         (["tags=banks"], "d"),
         (["actor=fra"], "d"),
+        (["actor=France,EAST"], "d"),
+        (["year=2009"], "df"),
+        (["quarter=2008-Q4"], "c"),
+        (["month=2008-09"], "ab"),
         (["domain=health"], "abcdef"),
     ],
 )
@@ -64,7 +68,7 @@ def test_where(results, where, ids):
         ("date=2008-13", "not a date"),
         ("date=2009..2008", "backwards"),
         ("domain=helth", "choose from motion"),
-        ("actor=France", "actor's code"),
+        ("actor=Frnace", "unknown actor"),
         ("outlet>Wire", "not a number"),
         ("pgae!=1", "no article has the field 'pgae'.*page"),
     ],
@@ -93,6 +97,25 @@ def test_the_earliest_copy_counts_wherever_it_stood(store, news, order, where, f
     assert [(a.id, a.duplicate_of) for a in found] == [
         (name, None if name == first else first) for name in "abc" if name >= first
     ]
+
+
+def test_joined_runs_keep_their_copies_apart(store, news, article, caplog):
+    later = [
+        article("Jobs [dried liquid] up.", id="a", date="2010-02-01"),
+        article("So. Jobs [dried liquid] up.", id="b", date="2010-01-01", duplicate_of="a"),
+    ]
+    found = read_results(store([*news[:2], *later]))
+    assert [(a.id, a.duplicate_of) for a in found] == [("a", None), ("b", "a"), ("b~2", None), ("a~2", "b~2")]
+    assert "repeats 2 ids" in caplog.text
+
+
+def test_selecting_by_mapping(results):
+    assert [m.word for a in read_results(results, ["mapping=WEATH*"]) for m in a.metaphors] == ["raging"]
+
+
+def test_an_articles_own_year_comes_before_that_of_its_date(store, news):
+    news[0].meta["Year"] = 1999
+    assert [a.id for a in read_results(store(news), ["year=2008"])] == ["b", "c"]
 
 
 def test_a_dated_copy_counts_before_an_undated_original(store, news):
