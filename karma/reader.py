@@ -1,6 +1,6 @@
 """The pipeline: text, events, timelines, simulations, evidence, beliefs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from importlib.metadata import version
 from typing import TYPE_CHECKING
@@ -58,7 +58,9 @@ class Reader:
 
     def analyze(self, text: str | Article, *, actor: str | None = None) -> Analysis:
         """`actor` says whose economy is meant where the text does not."""
-        article = Article(text=text, actor=actor) if isinstance(text, str) else text
+        article = text if isinstance(text, Article) else Article(text=text)
+        if actor and not article.actor:
+            article = article.model_copy(update={"actor": actor})
         if len(article.text) > MAX_CHARACTERS:
             raise KarmaError(
                 f"the text has {len(article.text):,} characters; split it into parts under {MAX_CHARACTERS:,}"
@@ -68,6 +70,8 @@ class Reader:
         return self.understand(article, self.parse(article.text))
 
     def pipe(self, texts: Iterable[str | Article]) -> Iterator[Analysis]:
+        if isinstance(texts, str | Mapping) or hasattr(texts, "columns"):  # These yield letters or keys.
+            raise KarmaError(f"pipe takes a list or a column of texts, not a {type(texts).__name__}")
         return map(self.analyze, texts)
 
     def read(self, doc: "Doc", article: Article | None = None) -> Analysis:

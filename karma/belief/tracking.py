@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import numpy as np
 
@@ -52,12 +52,12 @@ class _Month:
 
 
 class Tracker:
-    """Takes articles one at a time and in any order. `reliability` gives outlets a weight from 0 to 1."""
+    """Takes articles in any order, but copies after their original. An outlet's reliability is 0 to 1."""
 
     def __init__(
         self, actor: str, network: Network | None = None, reliability: Mapping[str, float] | None = None
     ) -> None:
-        self.actor = actor
+        self.actor = actor.upper()
         self.network = network or load_network()
         self._reliability = {outlet.casefold(): weight for outlet, weight in (reliability or {}).items()}
         if not all(0 <= weight <= 1 for weight in self._reliability.values()):
@@ -66,6 +66,7 @@ class Tracker:
         self._months: dict[int, _Month] = {}
         self._counts: Counter[str] = Counter()
         self._outlets: set[str] = set()
+        self._unheard: set[str | None] = set()  # Stories met only in outlets of reliability 0.
 
     def add(self, analysis: Analysis) -> None:
         dated = re.match(r"(\d{4})-(0[1-9]|1[0-2])", analysis.date or "")
@@ -77,19 +78,24 @@ class Tracker:
         month = self._months.setdefault(number, _Month(np.zeros(width), np.zeros(width)))
         outlet = (analysis.outlet or "").casefold()
         self._outlets |= {outlet} & self._reliability.keys()
-        if analysis.duplicate_of is not None:
+        story = analysis.duplicate_of or analysis.id
+        if analysis.duplicate_of is not None and story not in self._unheard:
             self._counts["duplicate"] += 1
         elif self.actor not in analysis.actors:
             self._counts["unrelated"] += 1
         elif not (reliability := self._reliability.get(outlet, 1)):
             self._counts["ignored"] += 1
+            self._unheard.add(story)
         else:
+            self._unheard.discard(story)
             self._counts["used"] += 1
             month.articles += 1
             self._add_evidence(month, analysis, reliability)
 
     def series(self, by: Period = "month", *, smooth: bool = False) -> Series:
         """A row for every period from the first article to the last; none if no article was of use."""
+        if by not in get_args(Period):
+            raise KarmaError(f"{by!r} is not a period; choose from {', '.join(get_args(Period))}")
         if not self._counts["used"]:
             return Series(self.actor, [], self._counts, self._outlets)
         network, engine = self.network, self.network.monthly

@@ -9,6 +9,8 @@ from karma.cli.options import Actor, reads_text
 from karma.errors import KarmaError
 from karma.options import Options
 
+DOCUMENT_MARKS = ("%PDF-", "PK\x03\x04", "{\\rtf", "<!DOCTYPE", "<!doctype", "<html", "<?xml")
+
 
 @reads_text()
 def analyze(
@@ -45,19 +47,18 @@ def analyze(
 
 def text_or_input(text: str | None) -> str:
     from karma.ingest import decode
+    from karma.ingest.formats import DOCUMENTS, RECORDS, suffix_of
 
-    if text not in (None, "-"):
-        if (
-            text
-            and " " not in text
-            and text.lower().endswith((".txt", ".md", ".jsonl", ".html", ".pdf", ".docx"))
-        ):
-            raise KarmaError(
-                f"'{text}' looks like a file; use `karma analyze < {text}` or `karma batch {text}`"
-            )
-        return str(text)
+    if text is not None and text != "-":
+        if " " not in text and (suffix := suffix_of(text)) and suffix in DOCUMENTS | RECORDS:
+            piped = f"`karma analyze < {text}` or " if suffix == ".txt" else ""
+            raise KarmaError(f"'{text}' looks like a file; use {piped}`karma batch {text}`")
+        return text
     if sys.stdin.isatty():
         raise KarmaError(
             'no text given; pass it in quotes, as in `karma analyze "France fell into recession."`'
         )
-    return decode(sys.stdin.buffer.read())
+    given = decode(sys.stdin.buffer.read())
+    if given.startswith(DOCUMENT_MARKS):
+        raise KarmaError("standard input holds a document, not plain text; read the file with `karma batch`")
+    return given

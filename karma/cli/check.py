@@ -22,7 +22,7 @@ def check(
 
     extra = [*(folders or ()), *(knowledge or ())]
     known = Knowledge(extra)
-    faults = list(audit(known, load_network(network, extra).states, extra, own_network=network is not None))
+    faults = list(audit(known, load_network(network, extra), extra, own_network=network is not None))
     if faults:
         print(*faults, sep="\n")
         raise Exit(1)

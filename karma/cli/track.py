@@ -24,7 +24,7 @@ LEFT_OUT = {
 
 def track(
     results: Annotated[Path, Argument(metavar="OUT.jsonl", help="Results of `karma batch`.")],
-    actor: Annotated[str, Option(metavar="CODE", help="Whose economy to follow, as in USA.")],
+    actor: Annotated[list[str], Option(metavar="CODE", help="Whose economy to follow, as in USA.")],
     output: Annotated[Path, Option("--output", "-o", metavar="FILE", help=".csv, .xlsx or .parquet.")],
     by: Annotated[Literal["month", "quarter", "year"], Option(help="The period of a row.")] = "month",
     smooth: Annotated[bool, Option("--smooth", help="Let later news revise earlier rows.")] = False,
@@ -52,6 +52,8 @@ def track(
     from karma.results.corrections import Corrections as Sheet
     from karma.results.tables import check_format, write_table
 
+    if len(actor) > 1:
+        raise KarmaError("a series follows one economy; run `karma track` once for each --actor")
     check_format(output)
     chart = chart or output.with_suffix(".svg")
     if chart.suffix.lower() not in FORMATS:
@@ -63,7 +65,7 @@ def track(
     sheet = Sheet(corrections, knowledge or ()) if corrections else None
     series = belief.track(
         read_results(results, where, sheet, network=loaded, beliefs=False),
-        actor_code(actor, knowledge),
+        actor_code(actor[0], knowledge),
         by=by,
         smooth=smooth,
         reliability=weights,

@@ -50,6 +50,9 @@ class Actors:
     def __init__(self, extra: Sequence[Path]) -> None:
         self._actors = table(extra, "lexicon/actors.yaml", dict[str, Actor])
 
+    def __contains__(self, code: str) -> bool:
+        return code in self._actors or code == UNKNOWN_ACTOR
+
     def name(self, code: str) -> str:
         if code == UNKNOWN_ACTOR:
             return "An unnamed economy"
@@ -57,7 +60,7 @@ class Actors:
 
     def code(self, given: str) -> str:
         """The code that a user means by a code or a name, in any case."""
-        if given.upper() in self._actors or given.upper() == UNKNOWN_ACTOR:
+        if given.upper() in self:
             return given.upper()
         for phrase, (code, naming) in self.phrases():
             if naming == "names" and phrase.lower() == given.lower():

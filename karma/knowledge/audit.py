@@ -1,17 +1,21 @@
 """The slow checks: knowledge that loads, but cannot do what it was written for."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from karma.belief import Network, load_network
 from karma.knowledge import Knowledge
 from karma.knowledge.sources import Unit
 
 
 def audit(
-    knowledge: Knowledge, states: Mapping[str, Sequence[str]], extra: Sequence[Path], *, own_network: bool
+    knowledge: Knowledge, network: Network, extra: Sequence[Path], *, own_network: bool
 ) -> Iterator[str]:
     yield from knowledge.dangling()
-    yield from knowledge.targets.network_faults(states, partial=own_network)
+    yield from knowledge.targets.network_faults(network.states, partial=own_network)
+    for actor in sorted(network.facts.keys() - load_network().facts.keys()):
+        if actor not in knowledge.actors:
+            yield f"belief/facts.yaml: {actor}: no actor has this code, so its facts are never used"
     yield from knowledge.schemas.faults()
     yield from _shadowed(knowledge.units, extra)
     yield from _unreached(knowledge)

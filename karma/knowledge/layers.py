@@ -31,6 +31,8 @@ def misplaced(extra: Sequence[Path]) -> Iterator[str]:
         strays = [path for path in sorted(folder.rglob("*.y*ml")) if path not in read]
         for path in (path for path in strays if not read or path.parent != folder):
             yield f"{path}: nothing reads a file there; move it to one of: {', '.join(PLACES)}"
+        for path in sorted(path for place in PLACES for path in folder.glob(f"{place}.txt")):
+            yield f"{path}: nothing reads a .txt file; rename it to {path.stem}"
 
 
 def files(extra: Sequence[Path], pattern: str) -> Iterator[Path]:

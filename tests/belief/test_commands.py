@@ -72,6 +72,7 @@ def test_every_answer_prints_for_people(printed, tmp_path):
         ("export out.jsonl -o all.csv --knowledge lost", "lost is not a folder"),
         ("network -o network.doc", "unknown format"),
         ("track out.jsonl --actor FRA -o series.csv", "no dated article about FRA"),
+        ("track out.jsonl --actor FRA --actor USA -o series.csv", "once for each --actor"),
         ("track out.jsonl --actor USA -o out.jsonl", "unknown table format"),
         ("track out.jsonl --actor USA -o series.doc", "unknown table format"),
         ("track out.jsonl --actor USA -o series.csv --chart c.gif", "unknown chart format"),

@@ -58,6 +58,17 @@ def test_an_unreliable_outlet_counts_for_less(rows, story):
         rows(articles, reliability={"Wire": 2})
 
 
+def test_leaving_an_outlet_out_lets_another_outlets_copy_count(rows, story):
+    first = story(GLOOM, "2008-11-03", id="a", outlet="Daily Scare")
+    copies = [story(GLOOM, "2008-11-04", duplicate_of="a", outlet=name) for name in ("Wire", "Post")]
+    assert rows([first, *copies], reliability={"Daily Scare": 0}) == rows([first])
+
+
+def test_an_unknown_period_is_refused(rows, story):
+    with pytest.raises(KarmaError, match="choose from month"):
+        rows([story(GLOOM, "2008-11-03")], by="week")
+
+
 def test_articles_that_are_left_out_are_counted(network, story):
     used = story(CHEER, "2008-11-03")
     others = [story(GLOOM), story(GLOOM, "2008-11-05", duplicate_of="1"), story(GLOOM, "2008-11-06", "FRA")]

@@ -72,6 +72,16 @@ def test_check_lists_every_fault_at_once(karma, knowledge, capsys):
         assert any(line.startswith(str(folder / file)) and cause in line for line in lines), cause
 
 
+def test_check_names_facts_about_no_known_actor(karma, knowledge, capsys):
+    assert karma("check", knowledge({"belief/facts.yaml": "market_economy: {GER: {yes: 1, no: 0}}"})) == 1
+    assert "GER: no actor has this code" in capsys.readouterr().out
+
+
+def test_a_file_that_an_editor_saved_as_txt_is_named(karma, knowledge):
+    folder = knowledge({f"{WORDS}.txt": entries("{schema: drop, verbs: [plop]}")})
+    assert "rename it to mine.yaml" in karma("analyze", "--knowledge", folder, "Exports fell.")
+
+
 def test_our_knowledge_and_a_format_1_folder_have_no_faults(karma, capsys):
     assert karma("check", FORMAT_1) == 0
     assert capsys.readouterr().out.startswith("No faults")

@@ -6,9 +6,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pandas as pd
 import pytest
 
-from karma.analysis import SLICES
+from karma.analysis import SLICES, Article
 from karma.errors import KarmaError
 from karma.ingest import MAX_CHARACTERS
 from karma.results.reading import read_results
@@ -98,6 +99,43 @@ def test_standard_input_is_read_as_it_was_saved(analyze, monkeypatch, encoding):
 
 def test_a_file_name_is_not_read_as_a_story(karma):
     assert "karma batch story.txt" in karma("analyze", "story.txt")
+
+
+def test_a_document_is_sent_to_batch(karma, monkeypatch):
+    assert "use `karma batch story.pdf`" in karma("analyze", "story.pdf")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"%PDF-1.7\n1 0 obj")))
+    assert "karma batch" in karma("analyze")
+
+
+@pytest.mark.parametrize(
+    "texts", ["Exports fell.", {"text": ["Exports fell."]}, pd.DataFrame({"text": ["A"]})]
+)
+def test_pipe_refuses_what_would_give_letters_or_column_names(reader, texts):
+    with pytest.raises(KarmaError, match="a list or a column"):
+        reader.pipe(texts)
+
+
+@pytest.mark.parametrize("gap", [None, float("nan")])
+def test_a_gap_among_the_texts_is_named(reader, gap):
+    with pytest.raises(KarmaError, match=f"must be a string, not {gap}"):
+        list(reader.pipe(["Exports fell.", gap]))
+
+
+def test_an_article_takes_the_cells_of_a_data_frame():
+    article = Article(text="", id=7, date=pd.Timestamp("2008-09-15 10:00"), title=pd.NA, outlet=float("nan"))
+    assert article == Article(text="", id="7", date="2008-09-15")
+    assert Article(text="", date="15/09/2008").date == "2008-09-15"
+
+
+@pytest.mark.parametrize("date", ["03/04/2008", "2008-02-30", "soon"])
+def test_an_article_refuses_an_unclear_date(date):
+    with pytest.raises(KarmaError, match="as in 2008-12-31"):
+        Article(text="", date=date)
+
+
+@pytest.mark.parametrize(("own", "meant"), [(None, "PER"), ("CHL", "CHL")])
+def test_the_actor_given_stands_in_for_an_articles_own(reader, own, meant):
+    assert reader.analyze(Article(text="Exports slumped.", actor=own), actor="PER").actors == [meant]
 
 
 def test_an_overlong_text_is_refused(reader):
