@@ -109,7 +109,7 @@ class Reading:
             yield Notice(source.name, "skipped, as it holds results; name it to read its texts again")
         elif suffix in RECORDS:
             yield from read_records(RECORDS[suffix], source, self.hints)
-        elif suffix == ".txt" and tables.has_tabbed_header(source, self.hints):
+        elif suffix == ".txt" and tables.is_table(source, self.hints):
             yield from read_records(tables.delimited, source, self.hints)
         elif suffix in TO_CONVERT:
             raise KarmaError(f"{suffix} files are not read; {TO_CONVERT[suffix]}")

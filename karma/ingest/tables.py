@@ -4,7 +4,7 @@ import csv
 import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, repeat, takewhile, zip_longest
 
 from karma.errors import KarmaError
 from karma.ingest.archives import office_package
@@ -30,12 +30,22 @@ def delimited(source: Source, hints: Hints) -> Iterator[Row]:
     yield from _rows(_split(chain(head, lines), delimiter, source.name), hints, delimiter)
 
 
-def has_tabbed_header(source: Source, hints: Hints) -> bool:
-    """Excel gives its tab-separated tables the ending of a plain text."""
+def is_table(source: Source, hints: Hints) -> bool:
+    """Whether a file with the ending of a plain text opens with a header, as Excel's "Unicode Text" does."""
     with source.open() as stream:
-        first = next(iter(decode(stream.read(4096)).splitlines()), "")
-    names = tuple(filter(None, _names(("", first.split("\t")))))
-    return len(names) > 1 and "text" in find_columns(names, hints.text_column)
+        lines = decode(stream.read(4096)).splitlines()
+    # Excel pads a title row with tabs. Prose has commas, so those need a second name that we know.
+    tabbed = (line.split("\t") for line in takewhile(lambda line: "\t" in line, lines))
+    first = (line.replace('"', "").split(mark) for line in lines[:1] for mark in DELIMITERS)
+    for cells, least in chain(zip(tabbed, repeat(1)), zip(first, repeat(2))):
+        names = tuple(filter(None, _names(("", cells))))
+        if (
+            len(names) > 1
+            and "text" in (found := find_columns(names, hints.text_column))
+            and len(found) >= least
+        ):
+            return True
+    return False
 
 
 def workbook(source: Source, hints: Hints) -> Iterator[Row]:

@@ -36,9 +36,7 @@ def _shadowed(units: list[Unit], extra: Sequence[Path]) -> Iterator[str]:
 def _unreached(knowledge: Knowledge) -> Iterator[str]:
     metaphors = knowledge.maps.metaphors.values()
     reached = {smap.notion for metaphor in metaphors for smap in metaphor.smaps.values()}
-    reached |= {
-        n for metaphor in metaphors for pmap in metaphor.pmaps.values() for n in (pmap.low, pmap.high)
-    }
+    reached |= {n for metaphor in metaphors for pmap in metaphor.pmaps.values() for n in pmap.notions}
     reached |= {notion for frame in knowledge.targets.frames.values() for notion in frame.scale}
     for name, frame in knowledge.targets.entries.items():
         for notion in frame.notions.keys() - reached:

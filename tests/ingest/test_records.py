@@ -150,8 +150,17 @@ def test_a_table_that_excel_saved_as_text(ingest, encoding):
     assert [(a.date, a.text) for a in read.articles] == [("2021-03-04", "Up, by £5"), (None, "Down")]
 
 
-@pytest.mark.parametrize("text", ["\tStory\n\nIt fell.", "LONDON\tIt fell.\ntext\tdate\n"])
-def test_tabs_alone_make_no_table(ingest, text):
+@pytest.mark.parametrize(
+    "content", ["My corpus\t\n\t\nn\ttext\n1\tUp\n", '"id","text"\n1,"Up"\n', "id;text\n1;Up"]
+)
+def test_other_tables_with_the_ending_of_a_text(ingest, content):
+    assert ingest("a.txt", content).texts == ["Up"]
+
+
+@pytest.mark.parametrize(
+    "text", ["\tStory\n\nIt fell.", "Slump\ntext\tdate\n", "Story, by our staff\nIt fell."]
+)
+def test_tabs_or_commas_alone_make_no_table(ingest, text):
     assert ingest("a.txt", text).texts == [text]
 
 
