@@ -70,6 +70,7 @@ frames:
       faster: {improving: 1, fast_growth: 0.3, no_difficulty: 0.2}
       slower: {worsening: 0.9, slow_growth: 0.4, difficulty: 0.3}
       fast: {fast_growth: 1, no_difficulty: 0.3, improving: 0.2}
+      measured: {growing: 0.5, modest_growth: 0.4, no_difficulty: 0.3, steady: 0.2}
       slow: {slow_growth: 1, difficulty: 0.3, steady: 0.2}
       better: {improving: 1, no_difficulty: 0.2}
       worse: {worsening: 1, difficulty: 0.5}
@@ -134,6 +135,7 @@ frames:
     kind: activity
     timeline: markets
     notions:
+      measured: {improving: 0.4}
       slow: {improving: 0.3}  # A small gain in prices is no sign of slow growth.
   credit: {kind: activity}
   funds:
@@ -295,6 +297,7 @@ frames:
       # Prices that are said to slow were rising fast, and still rise.
       slower: {inflation_down: 1, some_inflation: 0.8, no_difficulty: 0.4, improving: 0.2}
       fast: {high_inflation: 1}
+      measured: {moderate_inflation: 1}
       slow: {low_inflation: 0.7, moderate_inflation: 0.4, no_difficulty: 0.1}
       better: {inflation_down: 0.6}
       worse: {inflation_up: 0.8, high_inflation: 0.6}

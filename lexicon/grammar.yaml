@@ -66,6 +66,11 @@ echoes: {the same: false, the same can not: true, the same is not: true, likewis
   do that: false, do so: false, do just that: false, do exactly that: false,
   such thing: false, such luck: false, unlike: true, far from it: true, rather than: true}
 excluding: [but, except, than, not]  # A noun joined by one of these is not among those spoken of.
+# An economy named after one of these is left out of what its clause says.
+excepting: [except, except for, except in, excluding, apart from, aside from, other than, with the exception of,
+  save for, bar, barring, not counting]
+# A clause that one of these opens has yet to come true, if its main clause looks ahead: "will wait until it recovers".
+awaiting: [until, till, once, when, before]
 # These affirm before a comparative or an `emphatic` word: "could hardly be worse", "never been so high".
 unsurpassed: [never, could hardly, could scarcely, could not be, could n't be, could not have been, could n't have been]
 emphatic: [so, this, such]
@@ -104,8 +109,15 @@ ending: [arrive, abandon]
 # So does one of these verbs, whatever it does otherwise: "the clouds lifted".
 removing: [lift, clear, pass, overcome, dispel, solve, resolve, heal, mend, cure, disperse, dissipate, vanish, disappear,
   evaporate, dissolve]
+# These take their object as given, as the `removing` verbs do: "failed to settle a dispute" denies no dispute.
+countering: [settle, end, stem, halt, curb, tackle, contain, reverse, arrest, address, fix, ease, tame, quell]
 # A date after these is a point of comparison, not the time of the event.
 comparing: [since, than, from, against, with, compare, "on", over, until, till, below, above, versus, of]
+
+# The tagger has one sense for all slow change. These words say which speed is meant.
+paces: {marginal: 0.1, marginally: 0.1, barely: 0.1, slight: 0.2, slightly: 0.2, modest: 0.3, modestly: 0.3,
+  gradual: 0.4, gradually: 0.4, measured: 0.4, moderate: 0.5, moderately: 0.5, steady: 0.5, steadily: 0.5,
+  respectable: 0.5, decent: 0.5}
 
 figures:
   percent: ["%", percent, pct, cent, pc]
@@ -136,7 +148,7 @@ modifiers:
       coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
   - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether, whether or not]}
   - {modality: intended, words: [must, ought, planned, proposed]}
-  - {modality: conditional, words: [if, unless, worst-case scenario, adverse scenario, this scenario, that scenario,
+  - {modality: conditional, words: [if, unless, provided that, providing that, on condition that, assuming that, worst-case scenario, adverse scenario, this scenario, that scenario,
       such a scenario]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year,
       this month, earlier this year, earlier this month, since then, has since, have since, then, yesterday,

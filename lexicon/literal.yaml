@@ -18,7 +18,8 @@ entries:
   - {schema: stand_low, adjectives: [lacking, scarce, negligible, minimal, negative, near *zero, insufficient,
       worthless, nonexistent, rare, scant, sparse, in short *supply, absent, inadequate, bare, empty]}
   - {schema: walk, speed: 0.8, adjectives: [busy, active]}
-  - {schema: walk, speed: 0.3, adjectives: [modest, moderate, quiet]}
+  - {schema: walk, speed: 0.3, adjectives: [modest, quiet]}
+  - {schema: walk, speed: 0.5, adjectives: [moderate]}
   - {schema: exhaust, verbs: [use up]}
   - {schema: exhaust, size: 0.9, verbs: [run out, exhaust, "*run out of money",
       "*run out of cash", "*run out of funds", "*run out of reserves", "*run out of resources",

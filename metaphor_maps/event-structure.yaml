@@ -30,7 +30,7 @@ ACTION IS SELF-PROPELLED MOTION ALONG A PATH:
     halt-is-suspension: {place: halted, notion: paused}
     turning-away-is-giving-up: {place: given_up, notion: abandoned}
   pmaps:
-    speed-is-growth: {parameter: speed, place: moving, low: slow, high: fast}
+    speed-is-growth: {parameter: speed, place: moving, low: slow, middle: measured, high: fast}
     energy-is-resources: {parameter: energy, place: moving, low: spent, high: resourced}
 ACHIEVING A PURPOSE IS REACHING A DESTINATION:
   inherits: [ACTION IS SELF-PROPELLED MOTION ALONG A PATH]

@@ -10,7 +10,7 @@ discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
 # Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 3.74, next: 1.48}
+track: {earlier: 0, before: 0, now: 2.99, next: 2}
 
 variables:
   stance:
@@ -51,9 +51,9 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.818, steady: 0.126, improving: 0.056}
-      steady: {worsening: 0.146, steady: 0.69, improving: 0.164}
-      improving: {worsening: 0.045, steady: 0.12, improving: 0.835}
+      worsening: {worsening: 0.821, steady: 0.124, improving: 0.055}
+      steady: {worsening: 0.144, steady: 0.694, improving: 0.162}
+      improving: {worsening: 0.044, steady: 0.119, improving: 0.837}
 
   economic_state:
     about: How fast output is growing.
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.92, no_growth: 0.043, low_growth: 0.034, high_growth: 0.003}
-      no_growth: {recession: 0.033, no_growth: 0.855, low_growth: 0.106, high_growth: 0.006}
-      low_growth: {recession: 0.01, no_growth: 0.032, low_growth: 0.911, high_growth: 0.047}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.071, high_growth: 0.923}
+      recession: {recession: 0.919, no_growth: 0.042, low_growth: 0.036, high_growth: 0.003}
+      no_growth: {recession: 0.032, no_growth: 0.855, low_growth: 0.107, high_growth: 0.006}
+      low_growth: {recession: 0.011, no_growth: 0.032, low_growth: 0.909, high_growth: 0.048}
+      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.073, high_growth: 0.921}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -109,7 +109,7 @@ variables:
     monthly:
       low: {low: 0.954, moderate: 0.043, high: 0.003}
       moderate: {low: 0.052, moderate: 0.929, high: 0.019}
-      high: {low: 0.01, moderate: 0.085, high: 0.905}
+      high: {low: 0.01, moderate: 0.084, high: 0.906}
 
   unemployment_trend:
     about: Where unemployment is heading.
@@ -172,8 +172,8 @@ variables:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
     monthly:
-      present: {present: 0.864, absent: 0.136}
-      absent: {present: 0.131, absent: 0.869}
+      present: {present: 0.865, absent: 0.135}
+      absent: {present: 0.129, absent: 0.871}
 
   appraisal:
     about: The text's view of the policy in force.

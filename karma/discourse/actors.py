@@ -133,7 +133,8 @@ class Attribution:
         for word in _above(anchor):
             subject = word.child(*SUBJECTS) if word.pos in VERBAL else None
             found = (
-                _located(word)
+                word.excepted  # "Except Japan, where it is shrinking."
+                or _located(word)
                 or (owner(subject) if subject else None)
                 or (owner(word) if word.concept or word.actor else None)
             )

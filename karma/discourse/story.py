@@ -93,5 +93,6 @@ def _taking_part(reading: Reading) -> list[str]:
     for word in reading.sentence.words if events else ():
         if word.actor and word.actor.naming == "names" and word.dep in PARTIES:
             codes.append(word.actor.code)
+        codes.append(word.excepted)
     codes += [event.agent.actor for event in events if event.agent and event.agent.concept]
     return [code for code in codes if code]

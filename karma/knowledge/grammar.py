@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from karma import analysis
 from karma.knowledge.layers import files
@@ -69,6 +71,9 @@ class Grammar(Entry):
     happening: frozenset[str] = frozenset()
     polar: frozenset[str] = frozenset()
     excluding: frozenset[str] = frozenset()
+    excepting: frozenset[str] = frozenset()
+    awaiting: frozenset[str] = frozenset()
+    paces: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
     elliptical: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()
     reporting: frozenset[str] = frozenset()
@@ -80,6 +85,7 @@ class Grammar(Entry):
     causes: frozenset[str] = frozenset()
     anaphors: frozenset[str] = frozenset()
     removing: frozenset[str] = frozenset()
+    countering: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
     spreading: frozenset[str] = frozenset()
     periods: frozenset[str] = frozenset()

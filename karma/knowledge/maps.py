@@ -32,12 +32,17 @@ class SMap(Entry):
 
 
 class PMap(Entry):
-    """While the place is marked, a parameter below or above the middle says something of the theme."""
+    """While the place is marked, a parameter below, above or at the middle says something of the theme."""
 
     parameter: Literal["speed", "size", "force", "energy"]
     place: str
     low: str
     high: str
+    middle: str | None = None  # Only where the parameter is given.
+
+    @property
+    def notions(self) -> list[str]:
+        return [notion for notion in (self.low, self.middle, self.high) if notion]
 
 
 class ConceptualMetaphor(Entry):
@@ -88,7 +93,7 @@ class Maps:
                 ("place", [p for smap in smaps for p in smap.place] + [pmap.place for pmap in pmaps], places),
                 (
                     "notion",
-                    [smap.notion for smap in smaps] + [n for p in pmaps for n in (p.low, p.high)],
+                    [smap.notion for smap in smaps] + [n for p in pmaps for n in p.notions],
                     notions,
                 ),
             ]

@@ -1,5 +1,7 @@
 """Marking the small words of negation, aspect, modality, degree and time, and what each belongs to."""
 
+from itertools import dropwhile
+
 from karma.knowledge.grammar import Cue, Grammar
 from karma.language.phrases import Phrases
 from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
@@ -26,6 +28,7 @@ class Cues:
         forms = [word.lower for word in words]
         for start, end, cue in self._governors.find(forms, [word.lemma for word in words]):
             _mark_governor(words[start:end], cue, words[end] if end < len(words) else None)
+            _reunite(words[end - 1], words[end : end + 3])
         affirming = {
             n
             for start, end, _ in self._unsurpassed.find(forms, forms)
@@ -108,6 +111,14 @@ def _mark_governor(phrase: list[Word], cue: Cue, following: Word | None) -> None
         predicate.cues += ((root, cue),)
     else:
         predicate.attach(root, "xcomp")
+
+
+def _reunite(governor: Word, following: list[Word]) -> None:
+    """In "no sign yet of a recovery" the adverb hides from the parser what the sign is of."""
+    rest = list(dropwhile(lambda word: word.pos in ("ADV", "DET", "PRON"), following))
+    parted = 0 < len(rest) < len(following) and rest[0].lower == "of"
+    if governor.pos == "NOUN" and parted and rest[0] not in governor.ancestors():
+        rest[0].attach(governor, "prep")
 
 
 def _before_gerund(governor: Word, cue: Cue, following: Word | None) -> Cue | None:

@@ -26,6 +26,7 @@ SECOND = 0.3  # Beside its first choice, a word may have another topic or sense 
 LEAST = 0.12  # A gist whose parts are together less likely than this is dropped.
 SURE = 0.4  # From here up, a gist may lend its topic.
 NEAR = 3  # Words between two readings of one phrase.
+PACE_REACH = 6
 AWAY = ("out_of", "around")
 MODALITIES: dict[Time, Modality] = {"forecast": "forecast", "possible": "possible"}
 UNREAL = [TIMES.index(time) for time in MODALITIES]
@@ -34,7 +35,7 @@ UNREAL = [TIMES.index(time) for time in MODALITIES]
 class Gists:
     def __init__(self, knowledge: Knowledge) -> None:
         self._topics, self._concepts = knowledge.topics, knowledge.targets.concepts
-        self._schemas = knowledge.schemas
+        self._schemas, self._paces = knowledge.schemas, knowledge.grammar.paces
 
     def find(self, sentence: Sentence, tags: "Tags", parsed: list[Event]) -> list[Event]:
         """`parsed` holds the events that the grammar found. Each is told of the gist that it shares."""
@@ -94,7 +95,7 @@ class Gists:
             ),
             construction=GIST,
             xschema=sense.xschema,
-            parameters=sense.parameters(),
+            parameters=sense.parameters() | (self._pace(word, sentence) if gist.sense == "modest" else {}),
             aspect=sense.aspect or "perfective",
             path=sense.path,
             themes=[] if sense.about else [Referent(_naming(theme, word, sentence), theme)],
@@ -103,6 +104,13 @@ class Gists:
             probability=gist.probability,
             step=int(gist.time == "past"),
         )
+
+    def _pace(self, told: Word, sentence: Sentence) -> dict[str, float]:
+        """From the nearest word for one, and any other just beside it: "modest to moderate"."""
+        near = sentence.words[max(told.i - PACE_REACH, 0) : told.i + PACE_REACH + 1]
+        named = sorted((word for word in near if word.lower in self._paces), key=lambda w: abs(w.i - told.i))
+        speeds = [self._paces[word.lower] for word in named if abs(word.i - named[0].i) <= 2]
+        return {"speed": round(sum(speeds) / len(speeds), 2)} if speeds else {}
 
 
 def _chosen(chances: Mapping[Name, float]) -> list[tuple[Name, float]]:

@@ -23,6 +23,7 @@ class Mentions:
         self._actors = Phrases([*capitalised, *names, *others])
         self._caseless_actors = Phrases((name.lower(), named) for name, named in [*names, *others])
         self._terms = Phrases((word.lower(), c) for c in self._concepts.values() for word in c.entry.words)
+        self._excepting = Phrases((phrase, None) for phrase in knowledge.grammar.excepting)
         self._places = dict.fromkeys(knowledge.grammar.former, 0) | dict.fromkeys(knowledge.grammar.latter, 1)
         self.spellings = {name.lower(): name for name, _ in names if " " not in name}
 
@@ -45,6 +46,8 @@ class Mentions:
                 root_of(words[start:end]).actor = named._replace(naming="hints")
             elif named:
                 self._mark_actor(words[start:end], named)
+        for _, end, _ in self._excepting.find(forms, forms):
+            _set_aside(words[end:])
         for word in words:
             if word.lower in self._places and word.dep != "amod":
                 self._mark_one_of_two(word, words)
@@ -69,6 +72,16 @@ class Mentions:
             for word in name:
                 word.concept, word.term = None, (head if word is not head else None)
             head.concept = self._concepts[stands_for] if stands_for else None
+
+
+def _set_aside(following: list[Word]) -> None:
+    """The economies listed after "except" take part in the story, but not in what that clause says."""
+    for word in following:
+        name = word.term or word
+        if word.actor and word.actor.naming == "names" and word.dep not in ("poss", "compound"):
+            word.excepted, word.actor = word.actor.code, None
+        elif not (name.excepted or (name.actor and name is not word) or word.dep in ("det", "cc")):
+            return
 
 
 def _is_counted(start: int, words: list[Word]) -> bool:

@@ -52,6 +52,8 @@ def _reaches(head: Word, word: Word, grammar: Grammar) -> bool:
     if word.dep in ARGUMENTS and word.pos not in VERBAL:
         if word.dep.startswith("nsubj"):
             return _only_says_it_happens(head, grammar)
+        if word.dep == "dobj" and (head.lemma in grammar.countering or head.lemma in grammar.removing):
+            return False
         return (
             word.dep == "attr"
             or not is_definite(word, grammar)

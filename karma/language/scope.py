@@ -147,9 +147,25 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
             scope.doubt("counterfactual")
         elif is_inverted(verb):
             scope.doubt("conditional")
+        elif _is_awaited(verb, finite, grammar):
+            scope.doubt("forecast")
     governed = verb.head is not None and verb.head.governs is not None
     if helpers and helpers[0].tag == "TO" and (not governed or (verb.head and verb.head.lemma == "be")):
         scope.doubt("intended" if verb.head and not governed else "forecast")  # "acted to cut", "is to cut"
+
+
+def _is_awaited(verb: Word, finite: Word, grammar: Grammar) -> bool:
+    """English keeps the present tense in "it will act when growth returns", and the past under "would"."""
+    if verb.dep != "advcl" or not (main := verb.head):
+        return False
+    if not any(child.i < verb.i and child.lower in grammar.awaiting for child in verb.children):
+        return False
+    while main.dep in ("xcomp", "acomp", "dobj", "attr", "conj") and main.head and not main.child("nsubj"):
+        main = main.head
+    if finite.tag == "VBD":
+        return [helper.lower for helper in main.helpers() if helper.lower != "be"] == ["would"]
+    cues = (main.governs, *(cue for _, cue in main.cues))
+    return any(cue and cue.modality for cue in cues) or (verb.child("mark") or verb).lower == "until"
 
 
 def _only_looks_back(verb: Word) -> bool:

@@ -32,6 +32,7 @@ class Word:
     # What the word was found to name or to do.
     concept: Concept | None = None
     actor: ActorName | None = None
+    excepted: str | None = None  # The code of an economy that is named only to be left out.
     term: "Word | None" = field(default=None, repr=False)  # The head of the fixed term that it is inside.
     cues: "tuple[tuple[Word, Cue], ...]" = field(default=(), repr=False)  # Modifiers that hang from it.
     governs: Cue | None = None

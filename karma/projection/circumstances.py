@@ -21,7 +21,7 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
         "rare": event.unit is not None and event.unit.sense.rare,
         "doubtful": event.domain is not None and not event.economic,
         "quantified": event.quantified,
-        "extreme_figure": _is_extreme(event),
+        "extreme_figure": _is_extreme(event.twin or event),
         "seconded": event.seconded,
         "borrowed_noun": event.borrowed and event.word.pos == "NOUN",
         "repeated_mention": event.repeated,

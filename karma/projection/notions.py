@@ -10,6 +10,7 @@ from karma.knowledge.maps import Maps, PMap, RoleName, SMap
 
 # A parameter this far from the middle counts as wholly low or high.
 FULL_SWING = 0.3
+MIDDLE = 0.06  # One this near is in it.
 FAINT = 0.1
 
 
@@ -46,8 +47,8 @@ class Mapper:
                 if isinstance(rule, SMap):
                     notion, probability = rule.notion, marked
                 else:
-                    swing = (parameters.get(rule.parameter, 0.5) - 0.5) / FULL_SWING
-                    notion, probability = rule.high if swing > 0 else rule.low, marked * min(abs(swing), 1)
+                    notion, share = _by_level(rule, parameters.get(rule.parameter))
+                    probability = marked * share
                 strongest = found[notion].probability if notion in found else FAINT
                 if probability > strongest:
                     found[notion] = Notion(notion, probability, name, metaphors)
@@ -72,3 +73,10 @@ class Mapper:
             for map_name, pmap in metaphor.pmaps.items() if role == "theme" else ():
                 rules.setdefault(pmap.place, []).append(Rule(map_name, pmap, credit))
         return rules
+
+
+def _by_level(pmap: PMap, level: float | None) -> tuple[str, float]:
+    swing = 0 if level is None else level - 0.5
+    if pmap.middle and level is not None and abs(swing) < MIDDLE:
+        return pmap.middle, 1
+    return pmap.high if swing > 0 else pmap.low, min(abs(swing) / FULL_SWING, 1)

@@ -108,3 +108,20 @@ def test_a_provincial_city_places_a_story(analysis_of):
 def test_a_verb_tagged_as_a_noun_keeps_its_own_subject(phrase):
     text = "China's property crisis is dragging down growth, while India [powers] ahead."
     assert {item.actor for item in phrase(text).evidence} == {"IND"}
+
+
+@pytest.mark.parametrize(
+    ("text", "spared"),
+    [
+        ("Every Nordic economy except Iceland is in recession.", ["ISL"]),
+        ("Apart from South Korea and the Philippines, Asia is in recession.", ["KOR", "PHL"]),
+        ("The euro zone, excluding Germany, has slid into recession.", ["DEU"]),
+    ],
+)
+def test_an_economy_that_is_excepted_takes_part_but_gets_no_evidence(analysis_of, text, spared):
+    analysis = analysis_of(text)
+    assert set(spared) <= set(analysis.actors[1:]) - analysis.evidence().keys()
+
+
+def test_an_economy_that_is_excepted_keeps_its_own_clause(phrase):
+    assert phrase("Growth is strong everywhere except in Japan, where output is [sinking].").actor == "JPN"

@@ -1,5 +1,7 @@
 """The tagger's reading of a sentence, and how it joins the grammar's."""
 
+from itertools import pairwise
+
 import pytest
 
 from karma import load
@@ -98,3 +100,17 @@ def test_a_users_knowledge_overrules_the_tagger(shared_pipeline, knowledge, file
 def test_a_faulty_topic_is_named(knowledge, entry, cause):
     with pytest.raises(KarmaError, match=rf"gists\.yaml: {cause}"):
         load(knowledge=[knowledge({"lexicon/gists.yaml": f"topics: {{{entry}}}"})])
+
+
+def test_slow_growth_is_graded_by_the_word_for_its_pace(analysis_of):
+    texts = [
+        f"Peru's economy expanded at a {pace} pace." for pace in ("slight", "modest", "moderate", "robust")
+    ]
+    outlooks = [analysis_of(text).outlook["PER"] for text in texts]
+    assert all(slower + 0.02 < faster for slower, faster in pairwise(outlooks))
+
+
+def test_what_is_moderate_is_neither_trouble_nor_low(belief):
+    assert belief("Peru's economy is growing at a moderate pace.", "now.difficulty=present") < 0.5
+    assert belief("Peru's economy is growing at a moderate pace.", "now.economic_state=low_growth") > 0.5
+    assert belief("Inflation in Peru is moderate.", "now.inflation=moderate") > 0.5

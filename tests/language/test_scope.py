@@ -46,6 +46,8 @@ def test_what_has_stopped_was_so_before(lean):
         "Peru didn't [fall] into recession.",
         "Peru never [fell] into recession.",
         "Peru avoided [falling] into recession.",
+        "There is no sign yet of a [recession] in Peru.",
+        "There is no sign whatever of a [recession] in Peru.",
         "The stimulus kept Peru from [sliding] into recession.",
         "The minister denied that Peru had [fallen] into recession.",
     ],
@@ -57,7 +59,12 @@ def test_a_denied_fall_is_no_fall(phrase, lean, marked):
 
 @pytest.mark.parametrize(
     "marked",
-    ["Exports did not rise, and the economy [stalled].", "The loan did not halt the [slide] in exports."],
+    [
+        "Exports did not rise, and the economy [stalled].",
+        "The loan did not halt the [slide] in exports.",
+        "Peru failed to settle a trade [dispute].",
+        "Peru was unable to resolve a banking [crisis].",
+    ],
 )
 def test_negation_reaches_no_further_than_its_own_claim(phrase, marked):
     assert not phrase(marked).features.negated
@@ -73,11 +80,27 @@ def test_negation_reaches_no_further_than_its_own_claim(phrase, marked):
         ("Economists fear that Peru will [fall] into recession.", "possible"),
         ("If Peru [falls] into recession, ministers will resign.", "conditional"),
         ("Will Peru [fall] into recession?", "conditional"),
+        ("Peru must act before it [falls] into recession.", "forecast"),
+        ("Ministers will resign when Peru [falls] into recession.", "forecast"),
+        ("They said that they would resign once Peru [fell] into recession.", "forecast"),
+        ("Ministers are safe until Peru [falls] into recession.", "forecast"),
     ],
 )
 def test_what_has_not_happened_bears_on_the_next_step(phrase, lean, marked, modality):
     assert phrase(marked).features.modality == modality
     assert lean(marked, f"next.{IN_RECESSION}") > 0 >= lean(marked, f"now.{IN_RECESSION}")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Ministers resigned when Peru [fell] into recession.",
+        "Ministers were safe until Peru [fell] into recession.",
+        "Peru can ill afford tax cuts when it is [sinking] into recession.",
+    ],
+)
+def test_a_clause_of_time_under_a_fact_is_a_fact(phrase, marked):
+    assert phrase(marked).features.modality == "actual"
 
 
 def test_a_forecast_counts_for_more_than_a_possibility(lean):
