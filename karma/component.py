@@ -85,7 +85,8 @@ def make_karma(
 
 
 def _analysis(doc: Doc) -> "Analysis | None":
-    if doc not in _unpacked and STORE in doc.spans:
+    # Joining documents, or turning one into JSON, keeps the span group but empties it.
+    if doc not in _unpacked and STORE in doc.spans and doc.spans[STORE].attrs:
         from karma.analysis import Analysis
 
         _unpacked[doc] = Analysis.model_validate_json(doc.spans[STORE].attrs["analysis"])

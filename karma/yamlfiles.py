@@ -52,6 +52,8 @@ def load(path: Path, shape: type[T]) -> T:
         raise KarmaError(f"{path}: not readable as text; save it as UTF-8") from error
     except ValidationError as error:
         raise KarmaError(f"{path}: {first_fault(error)}; correct that entry") from error
+    except ValueError as error:  # YAML reads 2019-02-30 as a date.
+        raise KarmaError(f"{path}: {error}; correct the date or number") from error
 
 
 def first_fault(error: ValidationError) -> str:

@@ -1,6 +1,7 @@
 """Names for the cells of an unrolled network, as in `now.difficulty` and `next+3.trend`."""
 
 import re
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from karma.analysis import SLICES
@@ -52,3 +53,13 @@ def state_index(cell: Cell, state: str, network: Network) -> int:
     if state not in states:
         raise KarmaError(f"{cell}: {unknown('state', state, states)}")
     return states.index(state)
+
+
+def one_actor(cells: Iterable[str], code: Callable[[str], str], chosen: str | None = None) -> str | None:
+    """The actor that some of the cells begin with, if any does."""
+    named = {code(cell.split(".")[0]) for cell in cells if cell.count(".") == 2} | (
+        {chosen} if chosen else set()
+    )
+    if len(named) > 1:
+        raise KarmaError(f"{' and '.join(sorted(named))} have separate networks; ask about one at a time")
+    return next(iter(named), None)

@@ -169,7 +169,13 @@ class Query:
 
     def _cell(self, name: str) -> Cell:
         actor, _, rest = name.partition(".")
-        return parse_cell(rest if actor.upper() == self.actor else name, self.network)
+        if name.count(".") != 2:
+            return parse_cell(name, self.network)
+        if actor.upper() != self.actor.upper():
+            raise KarmaError(
+                f"'{name}' must begin with {self.actor}, the actor asked about; or ask about another"
+            )
+        return parse_cell(rest, self.network)
 
     def _likelihoods(self, until: int, tally: Array | None = None) -> Array:
         last = max([NEXT, until, *(cell.time for cell in self._fixed)])

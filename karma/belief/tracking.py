@@ -57,7 +57,7 @@ class Tracker:
     def __init__(
         self, actor: str, network: Network | None = None, reliability: Mapping[str, float] | None = None
     ) -> None:
-        self.actor = actor.upper()
+        self.actor = actor
         self.network = network or load_network()
         self._reliability = {outlet.casefold(): weight for outlet, weight in (reliability or {}).items()}
         if not all(0 <= weight <= 1 for weight in self._reliability.values()):

@@ -1,6 +1,8 @@
 """karma analyze"""
 
+import os
 import sys
+from shlex import quote
 from typing import Annotated
 
 from typer import Argument, Option, echo
@@ -47,12 +49,13 @@ def analyze(
 
 def text_or_input(text: str | None) -> str:
     from karma.ingest import decode
-    from karma.ingest.formats import DOCUMENTS, RECORDS, suffix_of
+    from karma.ingest.formats import DOCUMENTS, PACKED, RECORDS, suffix_of
 
     if text is not None and text != "-":
-        if " " not in text and (suffix := suffix_of(text)) and suffix in DOCUMENTS | RECORDS:
-            piped = f"`karma analyze < {text}` or " if suffix == ".txt" else ""
-            raise KarmaError(f"'{text}' looks like a file; use {piped}`karma batch {text}`")
+        known = (suffix := suffix_of(text)) and suffix in (*DOCUMENTS, *RECORDS, *PACKED)
+        if known and (" " not in text or os.path.isfile(text)):  # noqa: PTH113 (Path fails on a long text)
+            piped = f"`karma analyze < {quote(text)}` or " if suffix == ".txt" else ""
+            raise KarmaError(f"'{text}' looks like a file; use {piped}`karma batch {quote(text)}`")
         return text
     if sys.stdin.isatty():
         raise KarmaError(

@@ -7,6 +7,7 @@ from typer import Argument, Option, echo
 
 from karma.cli.checks import check_outputs
 from karma.cli.options import Actor, Force, reads_text
+from karma.errors import KarmaError
 from karma.options import Options
 from karma.outputs import writing
 
@@ -32,9 +33,18 @@ def eval(
     from karma.evaluation import evaluate, load_corpus, views
     from karma.reader import Reader
 
+    for path in filter(None, (json, html)):
+        if path.suffix.lower() in (".jsonl", ".yaml", ".yml"):  # Elsewhere --json is a bare flag.
+            raise KarmaError(
+                f"{path} is named like a corpus; give --json or --html a file to write the scores to"
+            )
     check_outputs(json, html, inputs=[corpus, options.network, *options.knowledge], force=force)
     stories = load_corpus(corpus)
-    result = evaluate(Reader(options), stories, actor=actor, compare=not quick)
+    reader = Reader(options)
+    for story in stories:
+        for code in sorted(code for code in story.actors if code not in reader.knowledge.actors):
+            echo(f"{story.source}: no actor has the code {code}, so its labels count as misses.", err=True)
+    result = evaluate(reader, stories, actor=actor, compare=not quick)
     name = corpus.resolve().name if corpus else OWN_CORPUS
     if json:
         with writing(json, force=force) as scratch:

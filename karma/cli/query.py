@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -47,16 +48,21 @@ def query(
 ) -> None:
     """Ask what a story implies. A CELL is [ACTOR.]SLICE.VARIABLE, as in IND.now.difficulty."""
     from karma.belief import Query
+    from karma.belief.cells import one_actor
     from karma.belief.decisions import expected_utilities, load_utilities
 
+    if filtered and (explain or why or informative or decide):
+        raise KarmaError(
+            "--filter is only for beliefs; the other questions weigh all the evidence, so ask apart"
+        )
     loaded = chosen_network(options.network, options.knowledge)
     utilities = load_utilities(decide) if decide else None
     observed, imposed = _settings(given or []), _settings(do or [])
     cells = [*(belief or ()), *(separated or ()), why or "", informative or ""]
     cells += [cell for setting in (*observed, *imposed) for cell in setting]
-    actor = actor and actor_code(actor, options.knowledge)
-    asked = _one_actor(actor, cells)
-    asked = asked and actor_code(asked, options.knowledge)
+    code = partial(actor_code, knowledge=options.knowledge)
+    actor = actor and code(actor)
+    asked = one_actor(cells, code, actor)
 
     story: Analysis | tuple[()] = ()
     if id_ is not None or (source or "").lower().endswith(".jsonl"):
@@ -64,8 +70,14 @@ def query(
     elif source is not None:
         from karma.reader import Reader
 
-        story = Reader(options).analyze(text_or_input(source), actor=actor)
+        reader, text = Reader(options), text_or_input(source)
+        story = reader.analyze(text)
+        if actor and actor not in story.actors:
+            story = reader.analyze(text, actor=actor)
     question = Query(story, asked, loaded)
+    if story and question.actor not in story.evidence():
+        cause = f"gives no evidence on {question.actor}" if story.english else "is not in English"
+        echo(f"The text {cause}, so the answer rests on the network alone.", err=True)
     for setting in observed:
         question = question.given(setting)
     for setting in imposed:
@@ -100,14 +112,6 @@ def _settings(settings: list[str]) -> list[dict[str, str]]:
         if setting.count("=") != 1:
             raise KarmaError(f"'{setting}' is not {SETTING}; write it as in now.difficulty=absent")
     return [dict([setting.split("=")]) for setting in settings]
-
-
-def _one_actor(actor: str | None, cells: list[str]) -> str | None:
-    named = {cell.split(".")[0].upper() for cell in cells if cell.count(".") == 2}
-    named |= {actor} if actor else set()
-    if len(named) > 1:
-        raise KarmaError(f"{' and '.join(sorted(named))} have separate networks; ask about one at a time")
-    return next(iter(named), None)
 
 
 def _stored(source: str | None, id_: str | None, network: "Network") -> Analysis:

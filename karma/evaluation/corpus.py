@@ -1,6 +1,7 @@
 """Reading a corpus: YAML stories with marks in their text, or JSON Lines with offsets."""
 
 import datetime
+import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -23,6 +24,8 @@ MARK = re.compile(r"\[([^\[\]|]*)\|([^\[\]]*)\]")
 HALF_MARK = re.compile(r"\[[^\[\]|\n]{0,60}\|\S*|[^\s|]{0,60}\|[^\s\[\]]{1,60}\]")
 TONES = ("ironic", "sincere")
 NOBODY = "-"
+
+log = logging.getLogger(__name__)
 
 
 class StoryFile(yamlfiles.Entry):
@@ -55,8 +58,12 @@ def load_corpus(path: Path | None = None) -> list[LabelledStory]:
 def _files(folder: Path) -> Iterator[Path]:
     for file in sorted(folder.rglob("*")):
         hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-        if file.suffix.lower() in YAML and file.name != FLOORS.name and not hidden:
+        if hidden or file.name == FLOORS.name:
+            continue
+        if file.suffix.lower() in YAML:
             yield file
+        elif {".jsonl", *YAML} & {suffix.lower() for suffix in file.suffixes}:
+            log.warning("%s was not scored: of a folder, only the files that end in .yaml are.", file)
 
 
 def _records(path: Path) -> Iterator[LabelledStory]:

@@ -53,6 +53,10 @@ class LabelledStory(BaseModel):
     evaluations: list[EvaluationMark] | None = None  # None where irony was not labelled.
     beliefs: list[Question] = Field(default_factory=list)
 
+    @property
+    def actors(self) -> set[str]:
+        return {mark.actor for mark in self.metaphors if mark.actor} | {one.actor for one in self.beliefs}
+
     @model_validator(mode="after")
     def _marks_cover_their_words(self) -> Self:
         for mark in (*self.metaphors, *(self.evaluations or ())):

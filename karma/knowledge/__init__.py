@@ -1,5 +1,6 @@
 """All that the program knows, read from YAML and checked."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
@@ -10,12 +11,14 @@ from karma.knowledge.evaluative import Evaluative
 from karma.knowledge.frames import Targets
 from karma.knowledge.gists import Topics
 from karma.knowledge.grammar import load_grammar
-from karma.knowledge.layers import files, misplaced
+from karma.knowledge.layers import files, misplaced, overlooked
 from karma.knowledge.maps import Maps
 from karma.knowledge.sources import load_units
 from karma.options import Options
 from karma.paths import PACKAGE
 from karma.xschema import load_schemas
+
+log = logging.getLogger(__name__)
 
 
 class Knowledge:
@@ -33,6 +36,8 @@ class Knowledge:
     def checked(self) -> "Knowledge":
         for fault in self.dangling():
             raise KarmaError(fault)
+        for remark in overlooked(self._extra):
+            log.warning("%s", remark)
         return self
 
     def dangling(self) -> Iterator[str]:

@@ -60,8 +60,9 @@ class Actors:
 
     def code(self, given: str) -> str:
         """The code that a user means by a code or a name, in any case."""
-        if given.upper() in self:
-            return given.upper()
+        for code in (given.upper(), *self._actors):
+            if code in self and code.upper() == given.upper():
+                return code
         for phrase, (code, naming) in self.phrases():
             if naming == "names" and phrase.lower() == given.lower():
                 return code

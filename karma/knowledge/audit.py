@@ -5,6 +5,7 @@ from pathlib import Path
 
 from karma.belief import Network, load_network
 from karma.knowledge import Knowledge
+from karma.knowledge.layers import overlooked
 from karma.knowledge.sources import Unit
 
 
@@ -12,6 +13,7 @@ def audit(
     knowledge: Knowledge, network: Network, extra: Sequence[Path], *, own_network: bool
 ) -> Iterator[str]:
     yield from knowledge.dangling()
+    yield from overlooked(extra)
     yield from knowledge.targets.network_faults(network.states, partial=own_network)
     for actor in sorted(network.facts.keys() - load_network().facts.keys()):
         if actor not in knowledge.actors:

@@ -1,6 +1,7 @@
 """Finding knowledge files: ours first, then each folder that the user lays over them."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from typing import TypeVar
 
@@ -22,24 +23,37 @@ PLACES = (
     "schemas/*.yaml",
     "belief/facts.yaml",
 )
+SHADOWS = ("._", ".#")  # What macOS and Emacs leave beside a file.
 
 
 def misplaced(extra: Sequence[Path]) -> Iterator[str]:
     """A user's file that would be passed over in silence. Other YAML may sit beside the subfolders."""
     for folder in extra:
         read = {path for place in PLACES for path in folder.glob(place)}
-        strays = [path for path in sorted(folder.rglob("*.y*ml")) if path not in read]
+        strays = [path for path in _visible(folder, "**/*.y*ml") if path not in read]
         for path in (path for path in strays if not read or path.parent != folder):
             yield f"{path}: nothing reads a file there; move it to one of: {', '.join(PLACES)}"
-        for path in sorted(path for place in PLACES for path in folder.glob(f"{place}.txt")):
+
+
+def overlooked(extra: Sequence[Path]) -> Iterator[str]:
+    """A file that was probably meant to be read, though it may be only a spare copy."""
+    for folder, place in product(extra, PLACES):
+        for path in _visible(folder, f"{place}.txt"):
             yield f"{path}: nothing reads a .txt file; rename it to {path.stem}"
+        if (path := folder / Path(place).name).is_file() and not (folder / place).exists():
+            yield f"{path}: nothing reads a file there; move it to {place}"
 
 
 def files(extra: Sequence[Path], pattern: str) -> Iterator[Path]:
     for folder in (data_root(), *extra):
         if not folder.is_dir():
             raise KarmaError(f"{folder} is not a folder; give --knowledge a folder of YAML files")
-        yield from sorted(folder.glob(pattern))
+        yield from (path for path in sorted(folder.glob(pattern)) if not path.name.startswith(SHADOWS))
+
+
+def _visible(folder: Path, pattern: str) -> list[Path]:
+    found = sorted(folder.glob(pattern))
+    return [path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts)]
 
 
 class Table(dict[str, T]):

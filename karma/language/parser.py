@@ -87,8 +87,11 @@ class Parser:
 
 def adopt(doc: "Doc") -> list[Sentence]:
     """Sentences from someone else's parse."""
-    if len(doc) and not all(doc.has_annotation(name) for name in ("DEP", "TAG", "POS", "LEMMA")):
+    whole = {"DEP": False, "TAG": False, "POS": False, "LEMMA": True}  # Rules alone give a few lemmas.
+    if len(doc) and not all(doc.has_annotation(name, require_complete=all_) for name, all_ in whole.items()):
         raise KarmaError("the document has no tags, lemmas or parse; add karma after those components")
+    if merged := next((token.text for token in doc if " " in token.text.strip()), None):
+        raise KarmaError(f"{merged[:40]!r} is one token; add karma before the component that merges words")
     text, sentences, paragraph = doc.text, list[Sentence](), 0
     tokens = [Token(t.text, t.lower_, t.lemma_.lower(), t.pos_, t.tag_, t.dep_) for t in doc]
     for words, texts in sentences_of(doc, tokens, int):

@@ -105,9 +105,9 @@ def _actor_code(written: str) -> str:
 
     try:
         return Actors(()).code(written).casefold()
-    except KarmaError:
+    except KarmaError as error:
         if not re.fullmatch(r"\w{3}|[A-Z][A-Z\d_]+", written):
-            raise
+            raise KarmaError(f"{error}; for an actor of your own, give its code") from None
         return written.casefold()
 
 

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from karma.analysis import Analysis
 from karma.belief import Query, outlook
+from karma.belief.cells import NEXT, one_actor
 from karma.belief.summary import MOVED
 from karma.display.findings import NOTHING_ECONOMIC, summary
 from karma.display.terminal import explanation, marked_text, plain, reading
@@ -119,10 +120,7 @@ def _beliefs(story: Story, actor: str) -> Output:
 
 
 def _query(story: Story, cells: list[str]) -> Query:
-    named = {cell.split(".")[0].upper() for cell in cells if cell.count(".") == 2}
-    if len(named) > 1:
-        raise KarmaError(f"{' and '.join(sorted(named))} have separate networks; ask about one at a time")
-    return Query(story.analysis, next(iter(named), None), story.reader.network)
+    return Query(story.analysis, one_actor(cells, story.reader.knowledge.actors.code), story.reader.network)
 
 
 def _settings(written: str) -> list[str]:
@@ -145,7 +143,8 @@ def _suppose(story: Story, written: str, *, imposed: bool) -> Output:
     supposed = actual = _query(story, [cell for cell, _ in settings])
     for cell, state in settings:
         supposed = supposed.do({cell: state}) if imposed else supposed.given({cell: state})
-    old, new = actual.smoothed(), supposed.smoothed()
+    new = supposed.smoothed()  # As far ahead as anything is supposed.
+    old = actual.smoothed(len(new) - NEXT)
     fixed = {".".join(cell.split(".")[-2:]) for cell, _ in settings}
     found = [change for change in views.changes(old, new) if change.cell not in fixed]
     name = story.reader.knowledge.actors.name(actual.actor)

@@ -36,6 +36,32 @@ def test_why_names_only_the_phrases_that_matter(printed):
     assert cause["effect"] > 0.2
 
 
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("The cat sat.", "gives no evidence"),
+        ("La France est tombée dans une récession très profonde.", "not in English"),
+    ],
+)
+def test_a_prior_is_not_passed_off_as_an_answer(printed, shared_pipeline, text, cause):
+    assert cause in printed(f"query '{text}' --belief now.trend")
+
+
+def test_choosing_an_actor_does_not_change_the_reading(printed, shared_pipeline):
+    ask = "query 'The economy has plunged into recession. Germany is booming. France is recovering.' --json"
+    answers = [
+        printed(f"{ask} {how}now.economic_state") for how in ("--belief FRA.", "--actor FRA --belief ")
+    ]
+    assert answers[0].replace("FRA.", "") == answers[1]
+    assert json.loads(printed("query 'The economy is sinking.' --actor FRA --json"))["actor"] == "FRA"
+
+
+def test_a_file_is_not_taken_for_the_story(karma, tmp_path):
+    (tmp_path / "my story.txt").touch()
+    assert "karma batch 'my story.txt'" in karma("query", "my story.txt")
+    assert "looks like a file" in karma("query", "out.jsonl.gz")
+
+
 def test_every_answer_prints_for_people(printed, tmp_path):
     (tmp_path / "utilities.yaml").write_text(
         "choices: {tighten: {do: {now.stance: tightening}}, ease: {do: {now.stance: easing}}}\n"
@@ -61,6 +87,8 @@ def test_every_answer_prints_for_people(printed, tmp_path):
         ("query --given now.trend", "not CELL=STATE"),
         ("query --given now.trend=up", "unknown state 'up'"),
         ("query --given now.trend=steady --given now.trend=improving", "two different states"),
+        ("query --belief France.now.trend", "must begin with FRA"),
+        ("query --filter --why now.trend", "--filter is only for beliefs"),
         ("query --belief trend", "not a cell"),
         ("query --belief now.mood", "unknown variable 'mood'"),
         ("query --ahead 5000", "from 1 to 1000"),

@@ -5,7 +5,8 @@ import sys
 import pytest
 import spacy
 from spacy import displacy
-from spacy.tokens import DocBin
+from spacy.pipeline.functions import merge_noun_chunks
+from spacy.tokens import Doc, DocBin
 
 from karma.errors import KarmaError
 from karma.language.pipelines import ensure_model
@@ -79,3 +80,15 @@ def test_an_unfit_pipeline_is_refused(nlp):
         spacy.blank("de").add_pipe("karma")
     with pytest.raises(KarmaError, match="no tags, lemmas or parse"):
         nlp(TEXTS[0], disable=["parser"])
+    with pytest.raises(KarmaError, match="no tags, lemmas or parse"):
+        nlp("It fell.", disable=["lemmatizer"])
+
+
+def test_merged_words_are_refused(nlp):
+    doc = merge_noun_chunks(nlp("The French economy stumbled.", disable=["karma"]))
+    with pytest.raises(KarmaError, match="'The French economy' is one token"):
+        nlp.get_pipe("karma")(doc)
+
+
+def test_joined_documents_have_no_analysis(nlp):
+    assert Doc.from_docs([nlp(TEXTS[0]), nlp(TEXTS[3])])._.karma is None

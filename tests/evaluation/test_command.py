@@ -38,8 +38,9 @@ def test_an_output_is_not_overwritten(karma, story_file, tmp_path):
     (tmp_path / "r.json").touch()
     assert "--force" in karma("eval", story, "--json", "r.json")
     assert "its own file" in karma("eval", story, "--json", "r", "--html", "r")
+    (tmp_path / "link.json").symlink_to(story)
     for corpus in (story, tmp_path):
-        assert "also being read" in karma("eval", corpus, "--json", story, "--force")
+        assert "also being read" in karma("eval", corpus, "--json", "link.json", "--force")
 
 
 @pytest.mark.parametrize(
@@ -64,3 +65,22 @@ def test_a_storys_text_stays_text(tmp_path, reader):
     assert "&lt;b&gt;the&lt;/b&gt;" in page and "&lt;i&gt;mine" in page and "<i>mine" not in page
     assert "[Tuesday]" in printed and "\x1b" not in printed
     assert "://" not in page
+
+
+def test_scores_never_replace_a_corpus(karma, story_file):
+    path = story_file()
+    before = path.read_bytes()
+    assert "named like a corpus" in karma("eval", "--json", path, "--force")
+    assert path.read_bytes() == before
+
+
+def test_slips_in_a_corpus_are_named(karma, story_file, tmp_path, shared_pipeline, capsys, caplog):
+    story_file("{actor: CHL", "{actor: CHI")
+    story_file(name="more.yaml.txt")
+    assert not karma("eval", tmp_path, "--quick", "--no-tagger")
+    assert "no actor has the code CHI" in capsys.readouterr().err
+    assert "more.yaml.txt was not scored" in caplog.text
+
+
+def test_an_impossible_date_names_its_file(karma, story_file):
+    assert "chile.yaml: day" in karma("eval", story_file("2019-01-08", "2019-02-30"))

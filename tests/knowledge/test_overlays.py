@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from karma import load
+from karma.knowledge import Knowledge
 
 WORDS, MAPS, SCHEMAS = "lexicon/sources/mine.yaml", "metaphor_maps/mine.yaml", "schemas/mine.yaml"
 FRAMES, CONCEPTS = "lexicon/frames.yaml", "lexicon/concepts.yaml"
@@ -77,9 +78,26 @@ def test_check_names_facts_about_no_known_actor(karma, knowledge, capsys):
     assert "GER: no actor has this code" in capsys.readouterr().out
 
 
-def test_a_file_that_an_editor_saved_as_txt_is_named(karma, knowledge):
-    folder = knowledge({f"{WORDS}.txt": entries("{schema: drop, verbs: [plop]}")})
-    assert "rename it to mine.yaml" in karma("analyze", "--knowledge", folder, "Exports fell.")
+@pytest.mark.parametrize(
+    ("file", "fix"),
+    [(f"{WORDS}.txt", "rename it to mine.yaml"), ("actors.yaml", "move it to lexicon/actors.yaml")],
+)
+def test_a_file_that_was_meant_to_be_read_is_named(karma, knowledge, capsys, caplog, file, fix):
+    folder = knowledge({file: "", CONCEPTS: "{}"})
+    assert karma("check", folder) == 1
+    assert fix in capsys.readouterr().out
+    Knowledge([folder]).checked()
+    assert fix in caplog.text
+
+
+def test_what_editors_and_macos_leave_about_is_passed_over(karma, knowledge):
+    litter = {"lexicon/.ipynb_checkpoints/actors-checkpoint.yaml": "", "lexicon/sources/._mine.yaml": "\0\5"}
+    assert karma("check", knowledge({CONCEPTS: "{}"} | litter)) == 0
+
+
+def test_an_actors_code_may_be_in_small_letters(knowledge):
+    actors = Knowledge([knowledge({"lexicon/actors.yaml": "rur: {name: Ruritania}"})]).actors
+    assert actors.code("RUR") == actors.code("Ruritania") == "rur"
 
 
 def test_our_knowledge_and_a_format_1_folder_have_no_faults(karma, capsys):

@@ -230,3 +230,9 @@ def test_text_cannot_steer_the_terminal(say):
 def test_completion(say, story, typed, offered):
     say(FELL)
     assert [c.text for c in Completions(story).get_completions(Document(typed), CompleteEvent())] == offered
+
+
+@pytest.mark.parametrize("command", [":do", ":whatif"])
+def test_supposing_a_later_slice(say, command):
+    say(FELL)
+    assert "next+1.economic_state" in say(f"{command} next+1.trend=improving")
