@@ -18,7 +18,7 @@ Row = tuple[str, Record] | Fault | Notice  # With its place, as in "news.csv, li
 Rows = Callable[[Source, Hints], Iterator[Row]]
 
 HEAD = 50  # Rows that show what kind of table it is.
-LABEL = re.compile(r"\S*|.{1,200}\.[A-Za-z]{2,5}(#\d+)?(~\d+)?")  # One word, or a file's name.
+LABEL = re.compile(r"\S{1,200}|.{1,200}\.[A-Za-z]{2,5}(#\d+)?(~\d+)?")  # One word, or a file's name.
 
 
 def read_records(rows: Rows, source: Source, hints: Hints) -> Iterator[Item]:
@@ -27,7 +27,8 @@ def read_records(rows: Rows, source: Source, hints: Hints) -> Iterator[Item]:
 
     @cache
     def only_labels() -> bool:
-        return all(_label_column(record, hints) for record in islice(records(), HEAD))
+        filled = (record for record in records() if _fields(record, hints).get("text"))
+        return all(_label_column(record, hints) for record in islice(filled, HEAD))
 
     @cache
     def order() -> DateOrder | None:
@@ -98,7 +99,7 @@ def _label_column(record: Record, hints: Hints) -> str | None:
     """The column taken for the text, if it may well hold the article's id instead."""
     key = find_columns(tuple(record), hints.text_column).get("text")
     doubtful = key and not hints.text_column and plain(key) in names()["or ids"]
-    return key if key and doubtful and LABEL.fullmatch(str(record[key]).strip()) else None
+    return key if key and doubtful and LABEL.fullmatch(str(record[key] or "").strip()) else None
 
 
 def _label(value: object) -> str | None:

@@ -175,6 +175,10 @@ def test_ids_are_not_taken_for_the_text(ingest, label):
 
 def test_one_short_text_does_not_make_a_column_of_ids(ingest):
     assert ingest("a.csv", "n,sentence\n1,Slump\n2,It fell.\n").texts == ["Slump", "It fell."]
+    assert ingest("a.csv", "n,story\n" + "1,\n" * 60 + "2,Slump\n3,It fell.").texts[-2:] == [
+        "Slump",
+        "It fell.",
+    ]
 
 
 def test_a_date_in_several_columns(ingest):
