@@ -3,14 +3,13 @@
 from typing import Any
 
 import torch
+from recipes import STUDENT
 from text import COLUMNS, DEVICE, Batch
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 
 from karma.language.tagger import BINARY, CHOICES, METAPHOR
 
-TEACHER = "FacebookAI/roberta-large"
-STUDENT = "sentence-transformers/all-MiniLM-L12-v2"
 STUDENT_DEPTH = 6  # It keeps only the first layers.
 # A processor without bfloat16 imitates it, many times more slowly than it does single precision.
 HALVED = DEVICE == "cuda" or torch.ops.mkldnn._is_mkldnn_bf16_supported()
@@ -47,6 +46,7 @@ class Network(nn.Module):
         self.encoder = AutoModel.from_pretrained(name, add_pooling_layer=False, hidden_dropout_prob=dropout)
         if name == STUDENT:
             del self.layers[STUDENT_DEPTH:]
+        self.encoder.embeddings.requires_grad_(False)
         self.width = self.encoder.config.hidden_size
         self.heads = nn.Linear(self.width, COLUMNS)
         nn.init.normal_(self.heads.weight, std=0.02)

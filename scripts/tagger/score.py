@@ -47,9 +47,11 @@ def remembered(data: Path, answers: Path) -> Predict:
 def main() -> None:
     given = start(__doc__)
     data, readers = given.data, {"its first network": packaged(Tagger(thorough=False))}
-    if (answers := given.work / "answers.pt").is_file():
-        readers["teachers"] = remembered(data, answers)
+    if (answers := given.work / "first-answers.pt").is_file():
+        readers["the first's teachers"] = remembered(data, answers)
     show("the tagger", vua_figures(packaged(Tagger()), data))
+    if (answers := given.work / "second-answers.pt").is_file():
+        show("the second's teachers", vua_figures(remembered(data, answers), data))
     for name, reader in readers.items():
         show(name, vua_figures(reader, data) | story_figures(reader, data) | gist_figures(reader, data))
 

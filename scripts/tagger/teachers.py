@@ -1,19 +1,14 @@
-"""Large networks that learn all the labels, and then read all the text for the student."""
+"""What the teachers, large networks that have learned the labels, say of the text for a student."""
 
-import random
 from typing import NamedTuple
 
 import torch
-from fitting import errors, rates, train
-from network import PRECISION, READING_BATCH, TEACHER, Network
+from network import PRECISION, READING_BATCH, Network
 from text import COLUMNS, DEVICE, OPINION, Batch, Pieces, Text
 from torch import Tensor
 
 from karma.language.tagger import METAPHOR
 
-# How often each group is met in each epoch.
-DIET = {"vua": 2, "contrasts": 1, "news": 1, "figurative": 1, "gists": 1, "invented": 1}
-EPOCHS, RATE, BATCH = 3, 5e-5, 5_120
 HINT_DEPTH = 5 / 6  # Later layers keep only what the heads need.
 HINT_WIDTH = 256
 
@@ -25,29 +20,10 @@ class Lessons(NamedTuple):
     hints: Tensor  # The first teacher's states, for the student to imitate.
 
 
-def fine_tuned(text: Text, seconds: float) -> Network:
-    teacher = Network(TEACHER, dropout=0.1).train()
-    teacher.encoder.embeddings.requires_grad_(False)
-    pieces = Pieces(text, teacher.tokenizer)
-    doubts = text.sentences({"doubts": 1})
-    steps = []
-    for part in doubts[torch.randperm(len(doubts))].chunk(EPOCHS):
-        planned = pieces.plan(torch.cat([text.sentences(DIET), part]), BATCH)
-        steps += random.sample(planned, len(planned))
-
-    def loss(step: tuple[Tensor, int]) -> Tensor:
-        batch = pieces.batch(*step)
-        logits, _ = teacher(batch)
-        targets, weights = text.labels(batch.places)
-        return ((errors(logits, targets) * weights).sum(2) * batch.shares).sum() / BATCH
-
-    train(rates(teacher, RATE), steps, loss, seconds)
-    teacher.encoder.to(PRECISION)
-    return teacher.eval()
-
-
 @torch.no_grad()
 def lessons(text: Text, teachers: list[Network]) -> Lessons:
+    for teacher in teachers:
+        teacher.encoder.to(PRECISION)
     first, rows = teachers[0], len(text.words) + 1
     pieces, sentences = Pieces(text, first.tokenizer), torch.arange(len(text.lengths), device=DEVICE)
     at = round(len(first.layers) * HINT_DEPTH)
@@ -55,7 +31,7 @@ def lessons(text: Text, teachers: list[Network]) -> Lessons:
     def states(batch: Batch, layers: list[Tensor]) -> Tensor:
         return batch.by_word(layers[at]).float()
 
-    some = pieces.batches(sentences[:: len(sentences) // 5_000 + 1], READING_BATCH)
+    some = pieces.batches(sentences[:: len(sentences) // 2_000 + 1], READING_BATCH)
     sample = torch.cat([states(batch, first(batch)[1])[batch.places >= 0] for batch in some])
     mean, spread = sample.mean(0), sample.std(0)
     axes = torch.linalg.eigh(sample.T.corrcoef().cpu()).eigenvectors[:, -HINT_WIDTH:].to(DEVICE)
@@ -84,4 +60,6 @@ def _blend(text: Text, logits: Tensor) -> None:
 
     optimizer.step(loss)
     print("blend", mix.weight.tolist(), mix.bias.tolist(), flush=True)
+    graded = text.weights[:, OPINION].nonzero()[:, 0]  # There the opinion itself beats a guess at it.
+    logits[graded, OPINION] = text.targets[graded, OPINION].logit()
     logits[:, METAPHOR] = mix(logits[:, [METAPHOR, OPINION]].float())[:, 0].half()

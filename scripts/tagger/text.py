@@ -1,8 +1,9 @@
 """Training text as arrays, so that millions of words are cut into pieces and batched in seconds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Sized
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
+from math import ceil
 from typing import Any
 
 import torch
@@ -21,6 +22,10 @@ def spans(starts: Tensor, lengths: Tensor) -> Tensor:
     """The indices within each span, end to end."""
     shifts = (starts - (lengths.cumsum(0) - lengths)).repeat_interleave(lengths)
     return shifts + torch.arange(len(shifts), device=DEVICE)
+
+
+def _edges(groups: Mapping[str, Sized]) -> dict[str, tuple[int, int]]:
+    return dict(zip(groups, pairwise(accumulate(map(len, groups.values()), initial=0)), strict=True))
 
 
 @dataclass
@@ -43,12 +48,11 @@ class Text:
         sentences = [sentence for group in groups.values() for sentence in group]
         numbers: dict[str, int] = {}
         words = [numbers.setdefault(word, len(numbers)) for sentence in sentences for word in sentence]
-        edges = pairwise(accumulate(map(len, groups.values()), initial=0))
         return cls(
             list(numbers),
             torch.tensor(words, dtype=torch.int32),
             torch.tensor([len(sentence) for sentence in sentences]),
-            dict(zip(groups, edges, strict=True)),
+            _edges(groups),
             *(torch.nn.functional.pad(labels, (0, 0, 0, 1)) for labels in (targets, weights)),
         )
 
@@ -56,9 +60,20 @@ class Text:
         self.groups[group] = len(self.lengths), len(self.lengths) + len(lengths)
         self.words, self.lengths = torch.cat([self.words, words]), torch.cat([self.lengths, lengths])
 
-    def sentences(self, diet: Mapping[str, int]) -> Tensor:
-        """Each group's sentences, as many times as it is given."""
-        return torch.cat([torch.arange(*self.groups[name]).repeat(n) for name, n in diet.items()]).to(DEVICE)
+    def sentences(self, diet: Mapping[str, float]) -> Tensor:
+        """Each group's sentences, as many times as it is given. A fraction is drawn at random."""
+        met = [torch.arange(*self.groups[name]).repeat(ceil(times)) for name, times in diet.items()]
+        kept = (s[torch.rand(len(s)) < n / ceil(n)] for s, n in zip(met, diet.values(), strict=True))
+        return torch.cat(list(kept)).to(DEVICE)
+
+    def sample(self, diet: Mapping[str, float]) -> "Text":
+        """Only these groups, and of each only the sentences that one epoch would meet."""
+        kept = {name: self.sentences({name: min(diet[name], 1)}) for name in self.groups if name in diet}
+        sentences = torch.cat(list(kept.values()))
+        places, blank = self.places(sentences), len(self.targets) - 1
+        rows = torch.nn.functional.pad(places[places < blank], (0, 1), value=blank)
+        words, lengths = self.words[places], self.lengths[sentences]
+        return Text(self.vocabulary, words, lengths, _edges(kept), self.targets[rows], self.weights[rows])
 
     def places(self, sentences: Tensor) -> Tensor:
         """Where their words are."""

@@ -1,35 +1,56 @@
-"""Step 2: train the teachers, have them read all the text, and train the student on what they say.
+"""Step 2: train one of the two networks, after its teachers if its recipe has any.
 
-Run it with --seed 0 and with --seed 1. It uses a GPU if there is one. Training is hurried to keep within
---minutes for each teacher and three times that for the student.
+Run it with --network first and with --network second; they can run at once, on a core each.
 """
 
+from argparse import Namespace
+
 import torch
+from fitting import fine_tuned
+from measures import best_shift
 from network import probabilities
-from student import distilled
-from teachers import fine_tuned, lessons
+from recipes import RECIPES, Recipe
+from student import distilled, every_head, metaphor_head
+from teachers import Lessons, lessons
 from text import Text
 from variants import add_variants
 from workspace import start
 
-# How often the sentences of each group are masked.
-VARIANTS = {
-    "general variants": {"vua": 4, "contrasts": 1, "prose": 1},
-    "economic variants": {"invented": 5, "figurative": 5, "gists": 1},
-}
+from karma.language.tagger import METAPHOR
+
+EMPHASES = {"first": every_head, "second": metaphor_head}
+
+
+def answers(text: Text, said: Lessons) -> torch.Tensor:
+    """For the scored sentences, with the threshold set as a student's is, so that the two compare."""
+    aside, scored = (text.places(text.sentences({name: 1})) for name in ("vua aside", "scored"))
+    chances, gold = said.logits[aside, METAPHOR].float().sigmoid(), text.labels(aside)[0][:, METAPHOR] > 0
+    logits = said.logits[scored].float()
+    logits[:, METAPHOR] += best_shift(chances.cpu().numpy(), gold.cpu().numpy())
+    return probabilities(logits)
+
+
+def taught(text: Text, recipe: Recipe, given: Namespace) -> tuple[Text, Lessons]:
+    """What the student is to read, and what its teachers say of it. Their answers are kept for score.py."""
+    teachers = [fine_tuned(text, course) for course in recipe.teachers]
+    if recipe.variants:
+        add_variants(text, recipe.variants)
+    text = text.sample(recipe.student.diet | {"vua aside": 1, "scored": 1})
+    said = lessons(text, teachers)
+    torch.save(answers(text, said).half().cpu(), given.work / f"{given.network}-answers.pt")
+    return text, said
 
 
 def main() -> None:
-    given = start(__doc__, data=False, teachers=2, minutes=float("inf"))
-    text, seconds = Text(**torch.load(given.work / "text.pt")), 60 * given.minutes
-    teachers = [fine_tuned(text, seconds) for _ in range(given.teachers)]
-    add_variants(text, VARIANTS)
-    taught = lessons(text, teachers)
-    scored = text.places(text.sentences({"scored": 1}))
-    torch.save(probabilities(taught.logits[scored].float()).half().cpu(), given.work / "answers.pt")
-    torch.save(
-        distilled(text, taught, 3 * seconds).cpu().state_dict(), given.work / f"student-{given.seed}.pt"
-    )
+    given = start(__doc__, data=False, network=list(RECIPES))
+    text, recipe = Text(**torch.load(given.work / "text.pt")), RECIPES[given.network]
+    if recipe.teachers:
+        text, said = taught(text, recipe, given)
+        diet = {group: max(times, 1) for group, times in recipe.student.diet.items()}  # Already sampled.
+        network = distilled(text, said, recipe.student._replace(diet=diet), EMPHASES[given.network])
+    else:
+        network = fine_tuned(text, recipe.student)
+    torch.save(network.cpu().state_dict(), given.work / f"{given.network}.pt")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 import torch
-from network import PRECISION, READING_BATCH, TEACHER, encode
+from network import PRECISION, READING_BATCH, encode
+from recipes import LARGE, Diet
 from text import DEVICE, Pieces, Text
 from transformers import AutoModelForMaskedLM, AutoTokenizer
 
@@ -20,10 +21,10 @@ DRAWS = 2  # Variants from each masked sentence.
 
 
 @torch.no_grad()
-def add_variants(text: Text, diets: Mapping[str, Mapping[str, int]]) -> None:
+def add_variants(text: Text, diets: Mapping[str, Diet]) -> None:
     """Each diet makes a new group, masking the sentences of others so many times."""
-    tokenizer = AutoTokenizer.from_pretrained(TEACHER, add_prefix_space=True)
-    model = AutoModelForMaskedLM.from_pretrained(TEACHER, dtype=PRECISION).to(DEVICE)
+    tokenizer = AutoTokenizer.from_pretrained(LARGE, add_prefix_space=True)
+    model = AutoModelForMaskedLM.from_pretrained(LARGE, dtype=PRECISION).to(DEVICE)
     numbers = {word: n for n, word in enumerate(text.vocabulary)}
     # Only the text's own words are swapped in: other pieces are often parts of words.
     spelt = tokenizer.convert_ids_to_tokens(range(model.config.vocab_size))
