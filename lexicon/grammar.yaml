@@ -68,7 +68,7 @@ echoes: {the same: false, the same can not: true, the same is not: true, likewis
 excluding: [but, except, than, not]  # A noun joined by one of these is not among those spoken of.
 # An economy named after one of these is left out of what its clause says.
 excepting: [except, except for, except in, excluding, apart from, aside from, other than, with the exception of,
-  save for, bar, barring, not counting]
+  save for, not counting]
 # A clause that one of these opens has yet to come true, if its main clause looks ahead: "will wait until it recovers".
 awaiting: [until, till, once, when, before]
 # These affirm before a comparative or an `emphatic` word: "could hardly be worse", "never been so high".

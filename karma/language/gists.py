@@ -5,6 +5,7 @@ where both read one phrase, each takes from the other what it knows better.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar
 
 from karma.analysis import Modality, Tense
@@ -36,6 +37,7 @@ class Gists:
     def __init__(self, knowledge: Knowledge) -> None:
         self._topics, self._concepts = knowledge.topics, knowledge.targets.concepts
         self._schemas, self._paces = knowledge.schemas, knowledge.grammar.paces
+        self._breaks = knowledge.grammar.clause_breaks
 
     def find(self, sentence: Sentence, tags: "Tags", parsed: list[Event]) -> list[Event]:
         """`parsed` holds the events that the grammar found. Each is told of the gist that it shares."""
@@ -106,8 +108,13 @@ class Gists:
         )
 
     def _pace(self, told: Word, sentence: Sentence) -> dict[str, float]:
-        """From the nearest word for one, and any other just beside it: "modest to moderate"."""
-        near = sentence.words[max(told.i - PACE_REACH, 0) : told.i + PACE_REACH + 1]
+        """From the nearest word for one in its clause, and any just beside that: "modest to moderate"."""
+
+        def goes_on(word: Word) -> bool:
+            return word.pos != "CCONJ" and word.lower not in self._breaks
+
+        before, after = sentence.words[: told.i][::-1], sentence.words[told.i + 1 :]
+        near = [told, *(word for side in (before, after) for word in takewhile(goes_on, side[:PACE_REACH]))]
         named = sorted((word for word in near if word.lower in self._paces), key=lambda w: abs(w.i - told.i))
         speeds = [self._paces[word.lower] for word in named if abs(word.i - named[0].i) <= 2]
         return {"speed": round(sum(speeds) / len(speeds), 2)} if speeds else {}

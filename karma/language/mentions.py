@@ -1,5 +1,7 @@
 """Marking the words that name an actor or an economic concept."""
 
+from itertools import takewhile
+
 from karma.knowledge import Knowledge
 from karma.knowledge.actors import ActorName
 from karma.language.cues import YEARS
@@ -76,12 +78,18 @@ class Mentions:
 
 def _set_aside(following: list[Word]) -> None:
     """The economies listed after "except" take part in the story, but not in what that clause says."""
-    for word in following:
-        name = word.term or word
-        if word.actor and word.actor.naming == "names" and word.dep not in ("poss", "compound"):
+    listed = list(
+        takewhile(lambda word: _is_country(word.term or word) or word.dep in ("det", "cc"), following)
+    )
+    if any(word.lower == "from" for word in following[len(listed) :][:1]):
+        return  # To exclude it from a market is to do something to it.
+    for word in listed:
+        if word.actor and _is_country(word):
             word.excepted, word.actor = word.actor.code, None
-        elif not (name.excepted or (name.actor and name is not word) or word.dep in ("det", "cc")):
-            return
+
+
+def _is_country(word: Word) -> bool:
+    return word.actor is not None and word.actor.naming == "names" and word.dep not in ("poss", "compound")
 
 
 def _is_counted(start: int, words: list[Word]) -> bool:

@@ -125,3 +125,8 @@ def test_an_economy_that_is_excepted_takes_part_but_gets_no_evidence(analysis_of
 
 def test_an_economy_that_is_excepted_keeps_its_own_clause(phrase):
     assert phrase("Growth is strong everywhere except in Japan, where output is [sinking].").actor == "JPN"
+
+
+@pytest.mark.parametrize("verb", ["excluding", "barring"])
+def test_an_economy_that_is_shut_out_of_something_is_not_excepted(phrase, verb):
+    assert phrase(f"Rules {verb} Iran from the banking system have [wrecked] the economy.").actor == "IRN"

@@ -114,3 +114,14 @@ def test_what_is_moderate_is_neither_trouble_nor_low(belief):
     assert belief("Peru's economy is growing at a moderate pace.", "now.difficulty=present") < 0.5
     assert belief("Peru's economy is growing at a moderate pace.", "now.economic_state=low_growth") > 0.5
     assert belief("Inflation in Peru is moderate.", "now.inflation=moderate") > 0.5
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru's growth was [sluggish], but inflation was moderate.",
+        "Peru [grew] slowly and prices rose moderately.",
+    ],
+)
+def test_a_pace_stays_in_its_own_clause(lean, marked):
+    assert lean(marked, "now.difficulty=present") > 0
