@@ -56,6 +56,12 @@ def load(path: Path, shape: type[T]) -> T:
         raise KarmaError(f"{path}: {error}; correct the date or number") from error
 
 
+def visible(folder: Path, pattern: str) -> list[Path]:
+    """The matches, in order, that are neither hidden nor in a hidden subfolder."""
+    found = sorted(folder.glob(pattern))
+    return [path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts)]
+
+
 def first_fault(error: ValidationError) -> str:
     fault = error.errors()[0]
     where = ".".join(map(str, fault["loc"]))

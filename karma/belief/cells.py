@@ -57,9 +57,9 @@ def state_index(cell: Cell, state: str, network: Network) -> int:
 
 def one_actor(cells: Iterable[str], code: Callable[[str], str], chosen: str | None = None) -> str | None:
     """The actor that some of the cells begin with, if any does."""
-    named = {code(cell.split(".")[0]) for cell in cells if cell.count(".") == 2} | (
-        {chosen} if chosen else set()
-    )
+    named = {code(cell.split(".")[0]) for cell in cells if cell.count(".") == 2}
+    if chosen:
+        named.add(chosen)
     if len(named) > 1:
         raise KarmaError(f"{' and '.join(sorted(named))} have separate networks; ask about one at a time")
     return next(iter(named), None)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -60,7 +60,7 @@ def query(
     observed, imposed = _settings(given or []), _settings(do or [])
     cells = [*(belief or ()), *(separated or ()), why or "", informative or ""]
     cells += [cell for setting in (*observed, *imposed) for cell in setting]
-    code = partial(actor_code, knowledge=options.knowledge)
+    code = cache(partial(actor_code, knowledge=options.knowledge))
     actor = actor and code(actor)
     asked = one_actor(cells, code, actor)
 

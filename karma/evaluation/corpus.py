@@ -56,9 +56,8 @@ def load_corpus(path: Path | None = None) -> list[LabelledStory]:
 
 
 def _files(folder: Path) -> Iterator[Path]:
-    for file in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
-        if hidden or file.name == FLOORS.name:
+    for file in yamlfiles.visible(folder, "**/*"):
+        if file.name == FLOORS.name:
             continue
         if file.suffix.lower() in YAML:
             yield file

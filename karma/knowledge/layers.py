@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from karma.errors import KarmaError
 from karma.paths import data_root
-from karma.yamlfiles import load
+from karma.yamlfiles import load, visible
 
 T = TypeVar("T")
 
@@ -30,7 +30,7 @@ def misplaced(extra: Sequence[Path]) -> Iterator[str]:
     """A user's file that would be passed over in silence. Other YAML may sit beside the subfolders."""
     for folder in extra:
         read = {path for place in PLACES for path in folder.glob(place)}
-        strays = [path for path in _visible(folder, "**/*.y*ml") if path not in read]
+        strays = [path for path in visible(folder, "**/*.y*ml") if path not in read]
         for path in (path for path in strays if not read or path.parent != folder):
             yield f"{path}: nothing reads a file there; move it to one of: {', '.join(PLACES)}"
 
@@ -38,7 +38,7 @@ def misplaced(extra: Sequence[Path]) -> Iterator[str]:
 def overlooked(extra: Sequence[Path]) -> Iterator[str]:
     """A file that was probably meant to be read, though it may be only a spare copy."""
     for folder, place in product(extra, PLACES):
-        for path in _visible(folder, f"{place}.txt"):
+        for path in visible(folder, f"{place}.txt"):
             yield f"{path}: nothing reads a .txt file; rename it to {path.stem}"
         if (path := folder / Path(place).name).is_file() and not (folder / place).exists():
             yield f"{path}: nothing reads a file there; move it to {place}"
@@ -49,11 +49,6 @@ def files(extra: Sequence[Path], pattern: str) -> Iterator[Path]:
         if not folder.is_dir():
             raise KarmaError(f"{folder} is not a folder; give --knowledge a folder of YAML files")
         yield from (path for path in sorted(folder.glob(pattern)) if not path.name.startswith(SHADOWS))
-
-
-def _visible(folder: Path, pattern: str) -> list[Path]:
-    found = sorted(folder.glob(pattern))
-    return [path for path in found if not any(part[0] == "." for part in path.relative_to(folder).parts)]
 
 
 class Table(dict[str, T]):

@@ -28,7 +28,8 @@ class Cues:
         forms = [word.lower for word in words]
         for start, end, cue in self._governors.find(forms, [word.lemma for word in words]):
             _mark_governor(words[start:end], cue, words[end] if end < len(words) else None)
-            _reunite(words[end - 1], words[end : end + 3])
+            if words[end - 1].pos == "NOUN":
+                _reunite(words[end - 1], words[end : end + 3])
         affirming = {
             n
             for start, end, _ in self._unsurpassed.find(forms, forms)
@@ -117,7 +118,7 @@ def _reunite(governor: Word, following: list[Word]) -> None:
     """In "no sign yet of a recovery" the adverb hides from the parser what the sign is of."""
     rest = list(dropwhile(lambda word: word.pos in ("ADV", "DET", "PRON"), following))
     parted = 0 < len(rest) < len(following) and rest[0].lower == "of"
-    if governor.pos == "NOUN" and parted and rest[0] not in governor.ancestors():
+    if parted and rest[0] not in governor.ancestors():
         rest[0].attach(governor, "prep")
 
 

@@ -76,7 +76,9 @@ class Mapper:
 
 
 def _by_level(pmap: PMap, level: float | None) -> tuple[str, float]:
-    swing = 0 if level is None else level - 0.5
-    if pmap.middle and level is not None and abs(swing) < MIDDLE:
+    if level is None:
+        return pmap.low, 0
+    swing = level - 0.5
+    if pmap.middle and abs(swing) < MIDDLE:
         return pmap.middle, 1
     return pmap.high if swing > 0 else pmap.low, min(abs(swing) / FULL_SWING, 1)

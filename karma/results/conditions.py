@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -50,7 +50,7 @@ def parse(written: str) -> Condition:
         low, high = (value, "") if sign[0] == ">" else ("", value)
         return Condition(field, _between(field, low, high, strict="=" not in sign))
     if field == "actor":
-        value = ",".join(_actor_code(part.strip(" '\"")) for part in found[3].split(","))
+        value = ",".join(_actor_codes(found[3])).casefold()
     tests = [_one_of(field, part.strip()) for part in value.split(",")]
     # A name may have commas of its own.
     return Condition(field, lambda text: text == value or any(test(text) for test in tests), sign == "!=")
@@ -99,16 +99,18 @@ def _folded(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _actor_code(written: str) -> str:
+def _actor_codes(written: str) -> Iterator[str]:
     """What is written like a code may be one from the user's own knowledge."""
     from karma.knowledge.actors import Actors
 
-    try:
-        return Actors(()).code(written).casefold()
-    except KarmaError as error:
-        if not re.fullmatch(r"\w{3}|[A-Z][A-Z\d_]+", written):
-            raise KarmaError(f"{error}; for an actor of your own, give its code") from None
-        return written.casefold()
+    actors = Actors(())
+    for name in (part.strip(" '\"") for part in written.split(",")):
+        try:
+            yield actors.code(name)
+        except KarmaError as error:
+            if not re.fullmatch(r"\w{3}|[A-Z][A-Z\d_]+", name):
+                raise KarmaError(f"{error}; for an actor of your own, give its code") from None
+            yield name
 
 
 def _one_of(field: str, value: str) -> Test:

@@ -66,9 +66,9 @@ class Text:
         kept = (s[torch.rand(len(s)) < n / ceil(n)] for s, n in zip(met, diet.values(), strict=True))
         return torch.cat(list(kept)).to(DEVICE)
 
-    def sample(self, diet: Mapping[str, float]) -> "Text":
-        """Only these groups, and of each only the sentences that one epoch would meet."""
-        kept = {name: self.sentences({name: min(diet[name], 1)}) for name in self.groups if name in diet}
+    def only(self, *names: str) -> "Text":
+        """These groups alone, for the teachers need not read the rest."""
+        kept = {name: self.sentences({name: 1}) for name in self.groups if name in names}
         sentences = torch.cat(list(kept.values()))
         places, blank = self.places(sentences), len(self.targets) - 1
         rows = torch.nn.functional.pad(places[places < blank], (0, 1), value=blank)

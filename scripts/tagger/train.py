@@ -35,7 +35,7 @@ def taught(text: Text, recipe: Recipe, given: Namespace) -> tuple[Text, Lessons]
     teachers = [fine_tuned(text, course) for course in recipe.teachers]
     if recipe.variants:
         add_variants(text, recipe.variants)
-    text = text.sample(recipe.student.diet | {"vua aside": 1, "scored": 1})
+    text = text.only(*recipe.student.diet, "vua aside", "scored")
     said = lessons(text, teachers)
     torch.save(answers(text, said).half().cpu(), given.work / f"{given.network}-answers.pt")
     return text, said
@@ -46,8 +46,7 @@ def main() -> None:
     text, recipe = Text(**torch.load(given.work / "text.pt")), RECIPES[given.network]
     if recipe.teachers:
         text, said = taught(text, recipe, given)
-        diet = {group: max(times, 1) for group, times in recipe.student.diet.items()}  # Already sampled.
-        network = distilled(text, said, recipe.student._replace(diet=diet), EMPHASES[given.network])
+        network = distilled(text, said, recipe.student, EMPHASES[given.network])
     else:
         network = fine_tuned(text, recipe.student)
     torch.save(network.cpu().state_dict(), given.work / f"{given.network}.pt")
