@@ -9,8 +9,8 @@
 discount: 0.6
 
 # How much each slice of an article says about the month in which it was published.
-# Monthly tables are slow to turn, so `now` is above 1. Both are fitted by the Brier score on the Beige Book.
-track: {earlier: 0, before: 0, now: 2.99, next: 2}
+# Above 1, a month would be surer than the one article that it rests on.
+track: {earlier: 0, before: 0, now: 1, next: 0.6}
 
 variables:
   stance:
@@ -51,9 +51,9 @@ variables:
       steady: {worsening: 0.27, steady: 0.44, improving: 0.29}
       improving: {worsening: 0.19, steady: 0.22, improving: 0.59}
     monthly:
-      worsening: {worsening: 0.821, steady: 0.124, improving: 0.055}
-      steady: {worsening: 0.144, steady: 0.694, improving: 0.162}
-      improving: {worsening: 0.044, steady: 0.119, improving: 0.837}
+      worsening: {worsening: 0.819, steady: 0.088, improving: 0.093}
+      steady: {worsening: 0.113, steady: 0.741, improving: 0.146}
+      improving: {worsening: 0.069, steady: 0.114, improving: 0.817}
 
   economic_state:
     about: How fast output is growing.
@@ -73,10 +73,10 @@ variables:
       low_growth: {recession: 0.06, no_growth: 0.08, low_growth: 0.71, high_growth: 0.15}
       high_growth: {recession: 0.025, no_growth: 0.03, low_growth: 0.25, high_growth: 0.695}
     monthly:
-      recession: {recession: 0.919, no_growth: 0.042, low_growth: 0.036, high_growth: 0.003}
-      no_growth: {recession: 0.032, no_growth: 0.855, low_growth: 0.107, high_growth: 0.006}
-      low_growth: {recession: 0.011, no_growth: 0.032, low_growth: 0.909, high_growth: 0.048}
-      high_growth: {recession: 0.002, no_growth: 0.004, low_growth: 0.073, high_growth: 0.921}
+      recession: {recession: 0.681, no_growth: 0.094, low_growth: 0.202, high_growth: 0.023}
+      no_growth: {recession: 0.05, no_growth: 0.756, low_growth: 0.168, high_growth: 0.026}
+      low_growth: {recession: 0.055, no_growth: 0.04, low_growth: 0.831, high_growth: 0.074}
+      high_growth: {recession: 0.008, no_growth: 0.012, low_growth: 0.141, high_growth: 0.839}
 
   inflation_trend:
     about: Where inflation is heading.
@@ -171,9 +171,10 @@ variables:
     table:
       present: {present: 0.79, absent: 0.21}
       absent: {present: 0.19, absent: 0.81}
+    # Slow, since every month's news has trouble in it, and each would else be a new sign of recession.
     monthly:
-      present: {present: 0.865, absent: 0.135}
-      absent: {present: 0.129, absent: 0.871}
+      present: {present: 0.95, absent: 0.05}
+      absent: {present: 0.05, absent: 0.95}
 
   appraisal:
     about: The text's view of the policy in force.

@@ -13,7 +13,7 @@ from karma.analysis import SLICES, Analysis
 from karma.belief.definition import Array
 from karma.belief.network import Network, load_network
 from karma.belief.pooling import pool
-from karma.belief.summary import situation_outlook
+from karma.belief.summary import OUTLOOK, situation_outlook
 from karma.belief.wording import wording
 from karma.errors import KarmaError
 
@@ -35,6 +35,7 @@ class Series:
 class _Month:
     """Sums over a month's articles, each counted by its reliability. Arrays have a column for each state."""
 
+    first: str | None  # An article's id, by which a mistyped date can be found.
     logs: Array
     speaking: Array  # Articles with evidence on the column's variable.
     telling: float = 0  # Articles with any evidence.
@@ -66,7 +67,8 @@ class Tracker:
         self._months: dict[int, _Month] = {}
         self._counts: Counter[str] = Counter()
         self._outlets: set[str] = set()
-        self._unheard: set[str | None] = set()  # Stories met only in outlets of reliability 0.
+        # Stories met only in doubted outlets: the best reliability so far, and that copy's month.
+        self._doubted: dict[str | None, tuple[float, _Month]] = {}
 
     def add(self, analysis: Analysis) -> None:
         dated = re.match(r"(\d{4})-(0[1-9]|1[0-2])", analysis.date or "")
@@ -75,22 +77,44 @@ class Tracker:
             return
         width = self.network.engine.width
         number = int(dated[1]) * 12 + int(dated[2]) - 1
-        month = self._months.setdefault(number, _Month(np.zeros(width), np.zeros(width)))
+        month = self._months.setdefault(number, _Month(analysis.id, np.zeros(width), np.zeros(width)))
         outlet = (analysis.outlet or "").casefold()
         self._outlets |= {outlet} & self._reliability.keys()
         story = analysis.duplicate_of or analysis.id
-        if analysis.duplicate_of is not None and story not in self._unheard:
+        copy, reliability = analysis.duplicate_of is not None, self._reliability.get(outlet, 1)
+        counted, when = self._doubted.get(story, (1, month)) if copy else (0, month)
+        if counted and reliability <= counted:
             self._counts["duplicate"] += 1
-        elif self.actor not in analysis.actors:
+            return
+        if self.actor not in analysis.actors:
             self._counts["unrelated"] += 1
-        elif not (reliability := self._reliability.get(outlet, 1)):
-            self._counts["ignored"] += 1
-            self._unheard.add(story)
+            return
+        if reliability < 1:
+            self._doubted[story] = reliability, month
         else:
-            self._unheard.discard(story)
-            self._counts["used"] += 1
-            month.articles += 1
-            self._add_evidence(month, analysis, reliability)
+            self._doubted.pop(story, None)
+        self._counts["ignored" if not reliability else "duplicate" if counted else "used"] += 1
+        # A better trusted copy adds what the story lacked, in its own month.
+        already = counted if when is month else 0
+        month.articles += bool(reliability and not already)
+        self._add_evidence(month, analysis, already, already + reliability - counted)
+
+    def evidence(self) -> tuple[range, Array]:
+        """Every month from the first article to the last, and its log likelihoods."""
+        numbers = range(min(self._months), max(self._months) + 1)
+        if len(numbers) > (limit := self.network.monthly.max_slices):
+            first, last = (
+                f"{_label(n, 'month')}{f' (id {name!r})' if (name := self._months[n].first) else ''}"
+                for n in (numbers[0], numbers[-1])
+            )
+            raise KarmaError(
+                f"the articles run from {first} to {last}, and the limit is {limit:,} months; "
+                "correct the dates, or choose a shorter span with --where"
+            )
+        logs = np.zeros((len(numbers), self.network.engine.width))
+        for number, month in self._months.items():
+            logs[number - numbers[0]] = month.averaged(month.logs)
+        return numbers, logs
 
     def series(self, by: Period = "month", *, smooth: bool = False) -> Series:
         """A row for every period from the first article to the last; none if no article was of use."""
@@ -99,49 +123,45 @@ class Tracker:
         if not self._counts["used"]:
             return Series(self.actor, [], self._counts, self._outlets)
         network, engine = self.network, self.network.monthly
-        numbers = range(min(self._months), max(self._months) + 1)
-        if len(numbers) > engine.max_slices:
-            raise KarmaError(
-                f"the articles run from {_label(numbers[0], 'month')} to {_label(numbers[-1], 'month')}, "
-                f"and the limit is {engine.max_slices:,} months; correct the dates, or track a shorter span"
-            )
-        logs = np.zeros((len(numbers), engine.width))
-        for number, month in self._months.items():
-            logs[number - numbers[0]] = month.averaged(month.logs)
+        numbers, logs = self.evidence()
         beliefs = engine.marginals(network.likelihoods(self.actor, logs)[None], smooth=smooth)[0]
         # How far its own month's evidence moved each cell: the belief, less the belief with that taken out.
         without = beliefs * np.exp(-logs - engine.by_variable(np.maximum, -logs))
         moves = beliefs - without / engine.by_variable(np.add, without)
+        of_outlook = np.array([name in OUTLOOK for name, states in network.states.items() for _ in states])
 
         rows = []
         for label, group in groupby(range(len(numbers)), key=lambda time: _label(numbers[time], by)):
             times = list(group)
             months = {time: self._months[numbers[time]] for time in times if numbers[time] in self._months}
             situation = network.named(beliefs[times].mean(0))
+            phrases = _movers((month, moves[time] * of_outlook) for time, month in months.items())
+            phrases = phrases or _movers((month, moves[time]) for time, month in months.items())
             rows.append(
                 {
                     "period": label,
                     "articles": sum(month.articles for month in months.values()),
                     "outlook": situation_outlook(situation),
                     **{f"{name}.{state}": p for name, ps in situation.items() for state, p in ps.items()},
-                    "phrases": "; ".join(_movers((month, moves[time]) for time, month in months.items())),
+                    "phrases": "; ".join(phrases),
                 }
             )
         return Series(self.actor, rows, self._counts, self._outlets)
 
-    def _add_evidence(self, month: _Month, analysis: Analysis, reliability: float) -> None:
+    def _add_evidence(self, month: _Month, analysis: Analysis, old: float, new: float) -> None:
+        """Raises the reliability at which the month counts this story."""
         phrases = [p for p in analysis.phrases() if any(item.actor == self.actor for item in p.evidence)]
-        if not phrases:
+        if not phrases or new == old:
             return
         logs, weights = np.stack([self.network.tally(self.actor, p.evidence) for p in phrases], axis=1)
         # Each phrase's part of the article's pooled evidence. Reliability both weakens an article's
         # evidence and shrinks its share of the month's mean.
         totals = np.stack([logs, np.broadcast_to(weights.sum(0), logs.shape)])
-        parts = self._relevance @ pool(totals, self.network.discount) * reliability**2
+        parts = self._relevance @ pool(totals, self.network.discount) * (new**2 - old**2)
         speaks = self.network.engine.by_variable(np.minimum, parts.sum(0)) < 0
         month.logs += parts.sum(0)
-        month.speaking += speaks * reliability
-        month.telling += speaks.any() * reliability
+        month.speaking += speaks * (new - old)
+        month.telling += speaks.any() * (new - old)
         for phrase, part in zip(phrases, parts, strict=True):
             words = wording(phrase, analysis.text)
             month.phrases[words] = month.phrases.get(words, 0) + part

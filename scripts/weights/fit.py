@@ -1,9 +1,8 @@
-"""Fit how much each kind of claim counts, and the network's monthly tables.
+"""Fit how much each kind of claim counts.
 
     python scripts/weights/fit.py --data DIR
 
-It writes karma/projection/fitted.yaml and the monthly numbers in karma/belief/economics.yaml, which it also
-starts from. Needs the `train` extra. Takes about ten minutes on one core.
+It writes karma/projection/fitted.yaml. Needs the `train` extra. Takes about ten minutes on one core.
 """
 
 import argparse
@@ -19,13 +18,10 @@ from collect import Collected, collect
 from inference import Tables
 from losses import Key, Losses, needs
 from model import Weights
-from months import Months
-from rewrite import rewrite
 from torch import Tensor
 
 import karma
 from karma.belief import Network, load_network
-from karma.belief.network import ECONOMICS
 from karma.knowledge.frames import Targets
 from karma.projection.evidence import FITTED, WEIGHTS
 
@@ -36,7 +32,7 @@ DIET = {
     "rated": (150, 1.3), "tone-passages": (100, 0.4), "tone-articles": (70, 0.9),
     "beige-book": (40, 0.6), "district": (25, 0.3),
 }  # fmt: skip
-STEPS, MONTHLY_STEPS, RATE = 480, 30, 0.04
+STEPS, RATE = 480, 0.04
 SHRINKAGE, EXCESS = 0.004, 5
 HEADER = """\
 # Written by scripts/weights/fit.py: multipliers on weights.yaml, concepts.yaml and frames.yaml.
@@ -86,11 +82,7 @@ def descend(loss: Callable[[], Tensor], parameters: Iterable[Tensor], steps: int
 def fit(collected: Collected) -> None:
     problem = Problem(collected, load_network())
     descend(problem.loss, problem.weights.parameters(), STEPS)
-    reports = problem.by_kind["beige-book"]
-    months = Months(reports, problem.evidence(reports)[0].detach(), problem.tables)
-    descend(months.loss, months.parameters(), MONTHLY_STEPS)
     FITTED.write_text(HEADER + yaml.safe_dump(problem.weights.fitted(), default_flow_style=None, width=110))
-    rewrite(ECONOMICS, problem.tables, months.relevance())
 
 
 if __name__ == "__main__":

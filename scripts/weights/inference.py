@@ -1,5 +1,7 @@
 """The network's posteriors as a differentiable function of its tables and of the evidence."""
 
+from collections.abc import Iterable
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -8,30 +10,29 @@ from karma.belief import Network
 from karma.belief.definition import Node, distribution
 from karma.belief.plan import Step, plan
 
+STAYING = 0.6
+
 
 class Tables(nn.Module):
-    """A network whose monthly tables can change.
+    """A network in which the monthly tables of the `fitted` variables can change.
 
-    The others stay as they are: fitting them gained next to nothing, and stored results rest on them.
+    An article's tables stay as they are: fitting them gained next to nothing, and results rest on them.
     """
 
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, fitted: Iterable[str] = ()) -> None:
         super().__init__()
         self.network, self.variables = network, network.definition.variables
         self.components = plan(network.engine.tables, network.columns)
         self.changes = nn.ParameterDict(
-            {
-                name: torch.zeros(len(v.states), len(v.states))
-                for name, v in self.variables.items()
-                if v.monthly
-            }
+            {name: torch.zeros(2 * [len(network.states[name])]) for name in fitted}
         )
 
     def rows(self, name: str) -> Tensor:
         """A variable's monthly table, as [its previous state, its state]."""
-        variable = self.variables[name]
-        given = np.array([distribution(variable.monthly[s], variable.states, name) for s in variable.states])
-        return (torch.tensor(given).float().log() + self.changes[name]).softmax(-1)
+        # It starts from an article's table, slowed, and not from the last fit, so that refits do not drift.
+        given = self._given(name, "table")
+        start = STAYING * torch.eye(len(given)) + (1 - STAYING) * given
+        return (start.log() + self.changes[name]).softmax(-1)
 
     def forward(self, evidence: Tensor, *, monthly: bool = False, smooth: bool = True) -> Tensor:
         """Marginals [item, slice, column] from log likelihoods of that shape."""
@@ -54,8 +55,13 @@ class Tables(nn.Module):
         first, values = (torch.tensor(array).float() for array in (table.first, table.values))
         if monthly and name in self.changes:
             axis = table.parents.index(Node(name, previous=True))
-            values = (values.movedim(axis, -2).log() + self.changes[name]).softmax(-1).movedim(-2, axis)
+            change = (self.rows(name) / self._given(name, "monthly")).log()
+            values = (values.movedim(axis, -2).log() + change).softmax(-1).movedim(-2, axis)
         return first, values
+
+    def _given(self, name: str, table: str) -> Tensor:
+        states, rows = self.variables[name].states, getattr(self.variables[name], table)
+        return torch.tensor(np.array([distribution(rows[state], states, name) for state in states])).float()
 
     def _joint(self, step: Step, tables: dict, time: int) -> Tensor:
         order = step.axes.shared + step.axes.summed + step.axes.added + step.axes.local

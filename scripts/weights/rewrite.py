@@ -6,13 +6,11 @@ import yaml
 from inference import Tables
 from torch import Tensor
 
-from karma.analysis import SLICES
 
-
-def rewrite(path: Path, tables: Tables, relevance: Tensor) -> None:
+def rewrite(path: Path, tables: Tables) -> None:
     text = path.read_text(encoding="utf-8")
     top = _entries(yaml.compose(text))
-    edits = [(top["track"], {when: round(r, 2) for when, r in zip(SLICES, relevance.tolist(), strict=True)})]
+    edits = []
     for name in tables.changes:
         states, nodes = (
             tables.network.states[name],

@@ -56,10 +56,10 @@ def test_a_story_can_dip_twice(network, says):
     assert all(beliefs[when]["economic_state"][state] > 0.6 for when, state in course.items())
 
 
-def test_recessions_last_about_a_year_and_fill_a_seventh_of_months(network):
+def test_a_recession_outlasts_the_month_and_is_as_common_as_in_a_story(network):
     columns = network.columns["economic_state"]
     likelihoods = np.ones((1, 100, network.engine.width))
-    likelihoods[0, -2, columns] = [1, 0, 0, 0]
+    likelihoods[0, -3, columns] = [1, 0, 0, 0]
     recession = network.monthly.marginals(likelihoods, smooth=False)[0, :, columns.start]
-    assert recession[-3] == pytest.approx(0.14, abs=0.02)
-    assert 1 / (1 - recession[-1]) == pytest.approx(11, abs=2)
+    assert recession[-4] == pytest.approx(network.prior()["now"]["economic_state"]["recession"], abs=0.02)
+    assert recession[-1] > 0.5

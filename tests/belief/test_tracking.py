@@ -38,7 +38,7 @@ def test_empty_months_drift_to_the_prior(rows, story):
     chances = [row[RECESSION] for row in series]
     assert chances[0] > 0.7
     assert chances[:24] == sorted(chances[:24], reverse=True)
-    assert chances[-1] == pytest.approx(0.14, abs=0.02)
+    assert chances[-1] == pytest.approx(0.16, abs=0.02)
     assert (series[1]["articles"], series[1]["phrases"]) == (0, "")
 
 
@@ -62,6 +62,34 @@ def test_leaving_an_outlet_out_lets_another_outlets_copy_count(rows, story):
     first = story(GLOOM, "2008-11-03", id="a", outlet="Daily Scare")
     copies = [story(GLOOM, "2008-11-04", duplicate_of="a", outlet=name) for name in ("Wire", "Post")]
     assert rows([first, *copies], reliability={"Daily Scare": 0}) == rows([first])
+
+
+@pytest.mark.parametrize("doubt", [0.01, 0.5])
+def test_a_story_is_as_reliable_as_its_best_copy(rows, story, doubt):
+    first = story(GLOOM, "2008-11-03", id="a", outlet="Daily Scare")
+    same, later = (story(GLOOM, day, duplicate_of="a", outlet="Wire") for day in ("2008-11-04", "2009-06-01"))
+    doubted = {"reliability": {"Daily Scare": doubt}}
+    assert rows([first, same, same], **doubted)[0] == pytest.approx(rows([first])[0])
+    assert rows([first, later], **doubted)[0] == rows([first], **doubted)[0]
+    assert rows([first, later], **doubted)[-1][RECESSION] > 0.5 > rows([first, later])[-1][RECESSION]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The US economy is growing strongly.",
+        "The US economy is in recession.",
+        "The US economy will fall into recession next year.",
+        "Some economists fear that the US economy could slide into recession.",
+    ],
+)
+def test_a_month_with_one_article_is_about_as_sure_as_the_article(rows, reader, text):
+    analysis = reader.analyze(text).model_copy(update={"date": "2008-01-10"})
+    own, tracked = (
+        analysis.beliefs["USA"]["now"]["economic_state"]["recession"],
+        rows([analysis])[0][RECESSION],
+    )
+    assert 1 / 3 < tracked / (1 - tracked) * (1 - own) / own < 3
 
 
 def test_an_unknown_period_is_refused(rows, story):
@@ -93,6 +121,13 @@ def test_phrases_are_those_that_moved_the_month(rows, story):
     assert "business booms" not in row["phrases"]
 
 
+def test_phrases_are_of_the_outlook_where_any_are(rows, story):
+    plans = {"plan begins": "now.status=ongoing", "tariffs rise": "now.policy=protectionism"}
+    [row] = rows([*[story(plans, "2008-11-03")] * 9, story(GLOOM, "2008-11-04")])
+    assert set(row["phrases"].split("; ")) == GLOOM.keys()
+    assert set(rows([story(plans, "2008-11-03")])[0]["phrases"].split("; ")) == plans.keys()
+
+
 def test_a_mistyped_year_is_refused(rows, story):
-    with pytest.raises(KarmaError, match="from 0208-11 to 2008-11"):
-        rows([story(GLOOM, "0208-11-03"), story(GLOOM, "2008-11-03")])
+    with pytest.raises(KarmaError, match=r"from 0208-11 \(id 'typo'\) to 2008-11"):
+        rows([story(GLOOM, "0208-11-03", id="typo"), story(GLOOM, "2008-11-03")])
