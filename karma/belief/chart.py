@@ -1,13 +1,18 @@
 """A tracked series as a chart."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
 from pathlib import Path
 
 import altair as alt
+import numpy as np
 
 from karma.belief.tracking import Series
 
 FORMATS = (".svg", ".png", ".pdf")
+LABELS = 12
+DOTTED = 60  # Among more periods than these, dots would run together.
 PANELS = {
     "outlook": ("Outlook", [-1, 1], "#1f5f9f"),
     "economic_state.recession": ("P(recession)", [0, 1], "#b4531a"),
@@ -16,27 +21,47 @@ PANELS = {
 
 def chart(series: Series, shaded: Sequence[tuple[str, str]] = ()) -> alt.VConcatChart:
     """The outlook, over the chance of recession. Each of `shaded` is a first and last month: "2008-12"."""
-    utc = alt.Scale(type="utc")
-    spans = [{"date": f"{first}-01", "until": f"{last}-28"} for first, last in shaded]
+    bounds = [_bounds(row["period"]) for row in series.rows]
+    start, end = bounds[0][0], bounds[-1][1]
+    middles = [f"{first + (last - first) / 2}" for first, last in bounds]
+    dates = alt.X("date:T", title=None, scale=alt.Scale(type="utc", domain=[f"{start}", f"{end}"]))
+    period = series.rows[0]["period"]
+    label = "%Y-Q%q" if "Q" in period else "%b %Y" if "-" in period else "%Y"
+    if len(bounds) <= DOTTED:
+        dates = dates.axis(grid=False, format=label, values=middles[:: ceil(len(bounds) / LABELS)])
+    else:
+        dates = dates.axis(grid=False, format="%Y", tickCount="year")
+    clipped = ((max(_bounds(first)[0], start), min(_bounds(last)[1], end)) for first, last in shaded)
+    spans = [{"date": f"{first}", "until": f"{last}"} for first, last in clipped if first < last]
+    bands = alt.Chart(alt.InlineData(values=spans)).mark_rect(color="#888", opacity=0.22)
+
     panels = []
     for column, (title, domain, colour) in PANELS.items():
         if column not in series.rows[0]:
             continue
-        points = [{"date": _first_day(row["period"]), "value": round(row[column], 4)} for row in series.rows]
-        dates = alt.X("date:T", title=None, scale=utc, axis=alt.Axis(grid=False))
-        if len(points) <= 12:
-            dates = dates.axis(grid=False, format="%b %Y", values=[point["date"] for point in points])
-        line = (
-            alt.Chart(alt.InlineData(values=points))
-            .mark_line(color=colour, strokeWidth=1.5, point={"color": colour} if len(points) <= 60 else False)
-            .encode(x=dates, y=alt.Y("value:Q", title=title, scale=alt.Scale(domain=domain)))
+        points = [
+            {"date": middle, "value": round(row[column], 4), "articles": row["articles"]}
+            for middle, row in zip(middles, series.rows, strict=True)
+        ]
+        # A step is solid if it leads to a period with news. The dashes that show elsewhere are only drift.
+        steps = [
+            point | {"step": n}
+            for n, pair in enumerate(pairwise(points))
+            if pair[1]["articles"]
+            for point in pair
+        ]
+        axes = dates, alt.Y("value:Q", title=title, scale=alt.Scale(domain=domain))
+        whole, reported = (
+            alt.Chart(alt.InlineData(values=values)).encode(*axes) for values in (points, steps)
         )
-        bands = (
-            alt.Chart(alt.InlineData(values=spans))
-            .mark_rect(color="#888", opacity=0.22)
-            .encode(x=dates, x2="until:T")
-        )
-        panels.append((bands + line if spans else line).properties(width=760, height=170))
+        layers = [
+            bands.encode(dates, x2="until:T"),
+            whole.mark_line(color=colour, strokeWidth=1, strokeDash=[2, 2]),
+            reported.mark_line(color=colour, strokeWidth=1.5, strokeCap="round").encode(detail="step:N"),
+        ]
+        if len(points) <= DOTTED:
+            layers.append(whole.mark_circle(color=colour, opacity=1).transform_filter("datum.articles"))
+        panels.append(alt.layer(*layers).properties(width=760, height=170))
     return alt.vconcat(*panels, title=f"{series.actor}: beliefs from the news")
 
 
@@ -45,7 +70,9 @@ def save_chart(series: Series, path: Path, shaded: Sequence[tuple[str, str]] = (
     chart(series, shaded).save(path, format=kind[1:], scale_factor=2 if kind == ".png" else 1)  # type: ignore[arg-type]
 
 
-def _first_day(period: str) -> str:
+def _bounds(period: str) -> tuple[np.datetime64, np.datetime64]:
+    """The first day of a month, quarter or year, and of the next."""
     year, _, part = period.partition("-")
-    month = int(part[1]) * 3 - 2 if part.startswith("Q") else int(part or 1)
-    return f"{year}-{month:02}-01"
+    months = 3 if part.startswith("Q") else 1 if part else 12
+    first = np.datetime64(f"{year}-01") + (int(part.removeprefix("Q") or 1) - 1) * months
+    return first.astype("M8[D]"), (first + months).astype("M8[D]")

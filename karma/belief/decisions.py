@@ -1,8 +1,9 @@
 """Choosing by expected utility."""
 
 from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import Field, FiniteFloat
+from pydantic import BeforeValidator, Field, FiniteFloat, model_validator
 
 from karma import yamlfiles
 from karma.belief.queries import Query
@@ -19,8 +20,19 @@ class Choice(Entry):
 
 
 class UtilityTable(Entry):
-    choices: dict[str, Choice] = Field(min_length=1)
+    # A choice with nothing under it does nothing.
+    choices: dict[str, Annotated[Choice, BeforeValidator(lambda given: given or {})]] = Field(min_length=1)
     utilities: Utilities = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _something_is_at_stake(self) -> Self:
+        if not (self.utilities or any(choice.utilities or choice.cost for choice in self.choices.values())):
+            raise ValueError("no state is worth anything, so every choice would tie; add `utilities`")
+        return self
+
+    def cells(self) -> list[str]:
+        own = (cell for choice in self.choices.values() for cell in (*choice.do, *choice.utilities))
+        return [*self.utilities, *own]
 
 
 def load_utilities(path: Path) -> UtilityTable:
@@ -31,7 +43,10 @@ def expected_utilities(query: Query, table: UtilityTable) -> dict[str, float]:
     """Each choice's expected utility, best first."""
     expected = {}
     for name, choice in table.choices.items():
-        world = query.do(choice.do)
+        try:
+            world = query.do(choice.do)
+        except KarmaError as error:
+            raise KarmaError(f"the choice '{name}': {error}") from error
         expected[name] = 0.0 - choice.cost
         for cell, worths in (*table.utilities.items(), *choice.utilities.items()):
             belief = world.belief(cell)

@@ -37,6 +37,8 @@ def irony(
     rsa = load_model(model)
     weights = None if prior is None else [_number(part, "--prior") for part in prior.split(",")]
     heard = rsa.listener(utterance, weights, None if goals is None else _goals(goals))
+    if taken := heard.axes.keys() & {"p", "speaker", "joint", "literal_listener"}:
+        raise KarmaError(f"{model}: the output uses the name '{min(taken)}' itself; rename that dimension")
     literal = rsa.literal_listener(utterance).marginals()
     worlds = _worlds(rsa, heard)
     if as_json:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, echo
 
-from karma.analysis import Analysis, Distribution
+from karma.analysis import Analysis, Beliefs
 from karma.cli.analyze import text_or_input
 from karma.cli.checks import actor_code, chosen_network
 from karma.cli.options import reads_text
@@ -20,7 +20,7 @@ from karma.options import Options
 if TYPE_CHECKING:
     from karma.belief import Network
 
-ROWS_SHOWN = 10
+ROWS_SHOWN, SLICES_SHOWN = 10, 8
 SETTING = "CELL=STATE"
 
 
@@ -34,11 +34,13 @@ def query(
     actor: Annotated[str | None, Option(metavar="CODE", help="Whose beliefs; else the main actor's.")] = None,
     belief: Annotated[list[str] | None, Option(metavar="CELL", help="Show this cell.")] = None,
     filtered: Annotated[bool, Option("--filter", help="Let no slice see evidence after itself.")] = False,
-    ahead: Annotated[int, Option(metavar="N", help="Predict this many slices after now.")] = 1,
+    ahead: Annotated[int | None, Option(metavar="N", help="Predict this many slices after now.")] = None,
     given: Annotated[list[str] | None, Option(metavar=SETTING, help="Suppose this was observed.")] = None,
     do: Annotated[list[str] | None, Option(metavar=SETTING, help="Suppose this was imposed.")] = None,
     explain: Annotated[bool, Option("--explain", help="The most probable history.")] = False,
-    why: Annotated[str | None, Option(metavar="CELL[=STATE]", help="The phrases that moved it.")] = None,
+    why: Annotated[
+        list[str] | None, Option(metavar="CELL[=STATE]", help="The phrases that moved it.")
+    ] = None,
     informative: Annotated[str | None, Option(metavar="CELL", help="What would tell most about it.")] = None,
     separated: Annotated[tuple[str, str] | None, Option(metavar="CELL CELL", help="d-separation.")] = None,
     decide: Annotated[Path | None, Option(metavar="FILE", help="Rank a utility table's choices.")] = None,
@@ -55,14 +57,17 @@ def query(
         raise KarmaError(
             "--filter is only for beliefs; the other questions weigh all the evidence, so ask apart"
         )
+    if why and len(why) > 1:
+        raise KarmaError("--why explains one belief; ask once for each")
+    predicting, ahead = ahead is not None and not explain, 1 if ahead is None else ahead
     loaded = chosen_network(options.network, options.knowledge)
     utilities = load_utilities(decide) if decide else None
     observed, imposed = _settings(given or []), _settings(do or [])
-    cells = [*(belief or ()), *(separated or ()), why or "", informative or ""]
+    cells = [*(belief or ()), *(separated or ()), *(why or ()), informative or ""]
+    cells += utilities.cells() if utilities else []
     cells += [cell for setting in (*observed, *imposed) for cell in setting]
     code = cache(partial(actor_code, knowledge=options.knowledge))
-    actor = actor and code(actor)
-    asked = one_actor(cells, code, actor)
+    asked = one_actor(cells, code, actor and code(actor))
 
     story: Analysis | tuple[()] = ()
     if id_ is not None or (source or "").lower().endswith(".jsonl"):
@@ -72,8 +77,8 @@ def query(
 
         reader, text = Reader(options), text_or_input(source)
         story = reader.analyze(text)
-        if actor and actor not in story.actors:
-            story = reader.analyze(text, actor=actor)
+        if asked and asked not in story.actors:
+            story = reader.analyze(text, actor=asked)
     question = Query(story, asked, loaded)
     if story and question.actor not in story.evidence():
         cause = f"gives no evidence on {question.actor}" if story.english else "is not in English"
@@ -89,7 +94,7 @@ def query(
     if explain:
         answers["explanation"] = asdict(question.explanation(ahead))
     if why:
-        cell, _, state = why.partition("=")
+        cell, _, state = why[0].partition("=")
         answers["why"] = {"cell": cell, **asdict(question.why(cell, state))}
     if informative:
         answers["informative"] = question.informative(informative)
@@ -97,14 +102,15 @@ def query(
         answers["separated"] = question.separated(*separated)
     if utilities:
         answers["choices"] = expected_utilities(question, utilities)
-    if not answers:
+    if predicting or not answers:
         answers["beliefs"] = question.filtered(ahead) if filtered else question.smoothed(ahead)
 
     if as_json:
         echo(json.dumps({"actor": question.actor, **answers}))
     else:
         echo(question.actor)
-        echo("\n".join(line.rstrip() for line in _lines(answers, loaded.prior(question.actor))))
+        alone = question.smoothed(ahead) if explain else {}
+        echo("\n".join(line.rstrip() for line in _lines(answers, loaded.prior(question.actor), alone)))
 
 
 def _settings(settings: list[str]) -> list[dict[str, str]]:
@@ -128,12 +134,12 @@ def _stored(source: str | None, id_: str | None, network: "Network") -> Analysis
     return found[0]
 
 
-def _lines(answers: dict[str, Any], prior: dict[str, dict[str, Distribution]]) -> Iterator[str]:
+def _lines(answers: dict[str, Any], prior: Beliefs, alone: Beliefs) -> Iterator[str]:
     for cell, chances in answers.get("cells", {}).items():
         yield f"{cell}: {', '.join(f'{state} {p:.3g}' for state, p in chances.items())}"
     if beliefs := answers.get("beliefs"):
         names = list(beliefs)
-        names = names if len(names) <= 8 else names[:7] + names[-1:]
+        names = names if len(names) <= SLICES_SHOWN else names[: SLICES_SHOWN - 1] + names[-1:]
         yield from _table(
             ["", *names, "(prior)"],
             *(
@@ -142,11 +148,17 @@ def _lines(answers: dict[str, Any], prior: dict[str, dict[str, Distribution]]) -
                 for state, p in states.items()
             ),
         )
+        if len(names) < len(beliefs):
+            yield f"The slices between {names[-2]} and {names[-1]} are left out; --json has them all."
     if explanation := answers.get("explanation"):
         history = explanation["states"]
         yield f"The most probable history, with probability {explanation['probability']:.3g}:"
-        rows = ([variable, *(states[variable] for states in history.values())] for variable in prior["now"])
+        rows = (
+            [name, *(f"{(state := history[when][name])} {alone[when][name][state]:.2f}" for when in history)]
+            for name in prior["now"]
+        )
         yield from _table(["", *history], *rows)
+        yield "Beside each state is its own probability. A low one is there only to fit the rest."
     if why := answers.get("why"):
         yield f"P({why['cell']} = {why['state']}) is {why['probability']:.2f}"
         rows = (

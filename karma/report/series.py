@@ -1,5 +1,6 @@
 """The beliefs over time of the economies most written about, as `karma track` gives them."""
 
+import logging
 import re
 from collections import Counter, defaultdict
 from typing import Any
@@ -12,6 +13,8 @@ ACTORS_SHOWN = 30
 MONTHLY_YEARS = 40  # A longer span is shown by year.
 MONTH = re.compile(r"\d{4}-(0[1-9]|1[0-2])")
 
+log = logging.getLogger(__name__)
+
 
 class Histories:
     def __init__(self, network: Network) -> None:
@@ -19,12 +22,12 @@ class Histories:
         self._trackers: dict[str, Tracker] = {}
         self._telling: Counter[str] = Counter()  # Articles with evidence on each actor.
         self._spoken_of: dict[str, set[str]] = defaultdict(set)
-        self._months: set[str] = set()
+        self._months: dict[str, str | None] = {}  # An article's id for each.
 
     def add(self, analysis: Analysis) -> None:
         if not (month := MONTH.match(analysis.date or "")):
             return
-        self._months.add(month[0])
+        self._months.setdefault(month[0], analysis.id)
         if analysis.duplicate_of is not None:
             return
         cells = {(item.actor, item.variable) for phrase in analysis.phrases() for item in phrase.evidence}
@@ -49,12 +52,13 @@ class Histories:
         try:
             return {"actors": [self._one(actor) for actor in ranked[:ACTORS_SHOWN]], "of": len(ranked)}
         except KarmaError as error:  # A stray date should not cost the user the rest of the report.
+            log.warning("The report has no beliefs over time: %s.", error)
             return {"actors": [], "fault": str(error)}
 
     def _one(self, actor: str) -> dict[str, Any]:
         tracker, (first, last) = self._trackers[actor], (min(self._months), max(self._months))
         for month in (first, last):  # Every series spans all the articles.
-            tracker.add(Analysis(text="", date=month))
+            tracker.add(Analysis(id=self._months[month], text="", date=month))
         rows = tracker.series("month" if int(last[:4]) - int(first[:4]) < MONTHLY_YEARS else "year").rows
         return {
             "actor": actor,

@@ -9,6 +9,7 @@ from fastapi import APIRouter
 from karma import yamlfiles
 from karma.analysis import Analysis, Metaphor, Statement
 from karma.belief import Query, outlook
+from karma.belief.cells import one_actor
 from karma.belief.queries import Why
 from karma.display.findings import findings
 from karma.errors import KarmaError
@@ -30,8 +31,11 @@ def api(reader: Reader) -> APIRouter:
     def read(story: messages.Story) -> Analysis:
         return remembered(story.text, actor=story.actor)
 
-    def suppose(question: messages.WhatIf) -> Query:
-        about = knowledge.actors.code(question.about) if question.about else None
+    def suppose(question: messages.WhatIf, *cells: str) -> Query:
+        code = knowledge.actors.code
+        about = one_actor(
+            [*cells, *question.given, *question.do], code, question.about and code(question.about)
+        )
         return Query(read(question), about, network).given(question.given).do(question.do)
 
     @router.post("/analyze")
@@ -80,7 +84,7 @@ def api(reader: Reader) -> APIRouter:
     def why(question: messages.WhyQuestion) -> Why:
         """The phrases behind a belief, each with what the belief would be without it."""
         with turn:
-            return suppose(question).why(question.cell, question.state)
+            return suppose(question, question.cell).why(question.cell, question.state)
 
     @router.get("/setup")
     def setup() -> messages.Setup:

@@ -56,6 +56,36 @@ def test_choosing_an_actor_does_not_change_the_reading(printed, shared_pipeline)
     assert json.loads(printed("query 'The economy is sinking.' --actor FRA --json"))["actor"] == "FRA"
 
 
+def test_a_cell_chooses_its_actor_as_the_option_does(printed, shared_pipeline, tmp_path):
+    ask = "query 'The economy fell into recession.' --json --belief"
+    named, chosen = printed(f"{ask} FRA.now.trend"), printed(f"{ask} now.trend --actor FRA")
+    assert named.replace("FRA.", "") == chosen
+    (tmp_path / "bet.yaml").write_text("choices: {pass: , bet: {utilities: {DEU.now.trend: {improving: 1}}}}")
+    answer = json.loads(printed("query 'France is sinking. Germany is booming.' --decide bet.yaml --json"))
+    assert answer["actor"] == "DEU"
+    assert answer["choices"]["bet"] > 0.5 > answer["choices"]["pass"] == 0
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        ("choices: {ease: {do: {now.stance: easing}}}", "every choice would tie"),
+        (
+            "choices: {ease: {do: {now.stance: eased}, cost: 1}}",
+            "the choice 'ease': now.stance: unknown state",
+        ),
+    ],
+)
+def test_a_faulty_utility_table_is_refused(karma, tmp_path, table, message):
+    (tmp_path / "choices.yaml").write_text(table)
+    assert message in karma("query", "--decide", "choices.yaml")
+
+
+def test_a_history_shows_how_likely_each_of_its_states_is(printed):
+    belief = json.loads(printed("query out.jsonl --id a --json"))["beliefs"]["now"]["economic_state"]
+    assert f"recession {belief['recession']:.2f}" in printed("query out.jsonl --id a --explain")
+
+
 def test_a_file_is_not_taken_for_the_story(karma, tmp_path):
     (tmp_path / "my story.txt").touch()
     assert "karma batch 'my story.txt'" in karma("query", "my story.txt")
@@ -74,7 +104,8 @@ def test_every_answer_prints_for_people(printed, tmp_path):
     for words in ("next+5.trend: worsening", "probable history", "tariffs slashed", "bits", "d-separated"):
         assert words in text
     assert text.index("\nease") < text.index("\ntighten")
-    assert "next+39" in printed("query --filter --ahead 40")
+    assert json.loads(printed("query --belief now.trend --ahead 2 --json"))["beliefs"]["next+1"]
+    assert "between next+3 and next+39 are left out" in printed("query --filter --ahead 40")
 
 
 @pytest.mark.parametrize(
@@ -89,6 +120,8 @@ def test_every_answer_prints_for_people(printed, tmp_path):
         ("query --given now.trend=steady --given now.trend=improving", "two different states"),
         ("query --belief France.now.trend", "must begin with FRA"),
         ("query --filter --why now.trend", "--filter is only for beliefs"),
+        ("query --why now.trend --why now.goal", "once for each"),
+        ("query --belief now.trend --ahead 0", "from 1 to 1000"),
         ("query --belief trend", "not a cell"),
         ("query --belief now.mood", "unknown variable 'mood'"),
         ("query --ahead 5000", "from 1 to 1000"),
@@ -118,6 +151,9 @@ def test_the_network_is_listed_drawn_and_copied(printed, tmp_path, network):
     assert all(reason in listing for _, _, reason in network.definition.edges())
     printed("network -o network.svg")
     assert network.states.keys() <= {element.text for element in ElementTree.parse("network.svg").iter()}
+    assert (tmp_path / "network.svg").read_bytes() == (
+        Path(__file__).parents[2] / "docs/network.svg"
+    ).read_bytes()
     printed("network -o mine.yaml")
     assert load_network(tmp_path / "mine.yaml").digest == network.digest
 

@@ -91,6 +91,12 @@ def test_bad_arguments_name_the_cause(arguments, message):
         run(*arguments)
 
 
+def test_a_dimension_cannot_take_a_name_of_the_output(tmp_path):
+    (path := tmp_path / "mine.yaml").write_text("states: {a: 1}\ndimensions: {speaker: {a: {kind: 1}}}")
+    with pytest.raises(KarmaError, match="rename that dimension"):
+        run("a", "--model", str(path))
+
+
 def test_a_faulty_model_names_its_file(tmp_path):
     (path := tmp_path / "mine.yaml").write_text("states: {a: 1, b: 1}\ndimensions: {mood: {a: {up: 1}}}")
     with pytest.raises(KarmaError, match=r"mine\.yaml: dimensions\.mood: no row for b"):

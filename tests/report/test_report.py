@@ -82,6 +82,11 @@ def test_beliefs_are_those_of_track_and_lead_to_their_articles(page, report, new
     assert [row[2] for row in rows(page, ".articles")] == ["Wire"]
 
 
+def test_another_economy_is_not_passed_off_as_the_chosen_one(page, report, news):
+    page.goto(report(news).as_uri() + "#view=beliefs&actor=KEN")
+    expect(page.get_by_text("This report has no series for")).to_be_visible()
+
+
 def test_irony_and_a_headline_are_marked(page, report, article):
     story = article("😀 France sick\n\nWhat a real miracle!", ironic="real mira")
     page.goto(report([story]).as_uri() + "#view=article&article=0")

@@ -85,6 +85,11 @@ def test_why_is_the_networks_answer(ask, reader):
     ]
 
 
+def test_a_cell_may_name_its_economy(ask):
+    text = "France is sinking. Germany is booming."
+    assert ask("why", text=text, cell="DEU.now.trend") == ask("why", text=text, about="DEU", cell="now.trend")
+
+
 def test_simultaneous_requests_get_the_answers_of_single_ones(ask, reader):
     texts = [
         f"{text} {ending}" for text in STORIES.values() for ending in ("Prices soared.", "Exports sank.")

@@ -9,7 +9,8 @@ const STATE_COLOURS = {
 
 function beliefs(place) {
   if (!histories.actors.length) return nothing(`There are no beliefs over time: ${histories.fault}.`);
-  const history = histories.actors.find((one) => one.actor === (place.economy ?? place.actor)) ?? histories.actors[0];
+  const wanted = place.economy ?? place.actor;
+  const history = histories.actors.find((one) => one.actor === wanted) ?? histories.actors[0];
   const names = Object.keys(history.variables);
   const variable = [place.variable, "economic_state", ...names].find((name) => names.includes(name));
   const states = history.variables[variable] ?? [];
@@ -19,6 +20,7 @@ function beliefs(place) {
   }));
   const shortened = histories.of > histories.actors.length;
   return [
+    wanted && wanted !== history.actor && nothing(`This report has no series for ${nameOf(wanted)}.`),
     el("div.controls", {},
       chooser("Economy", "economy", histories.actors.map(({ actor }) => [actor, nameOf(actor)]), history.actor),
       variable && chooser("Belief", "variable", names.map((name) => [name, spoken(name)]), variable),

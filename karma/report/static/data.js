@@ -51,7 +51,7 @@ const counted = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s
 const rate = (count, words) => (words ? (1000 * count) / words : 0);
 const signed = (value) => (value > 0 ? "+" : value < 0 ? "−" : "") + Math.abs(value).toFixed(2);
 const wordsIn = (some) => some.reduce((sum, article) => sum + article.words, 0);
-const percent = (value) => `${Math.min(Math.max(value, 1), 99)}%`; // No reading is certain.
+const percent = (value) => `${value < 1 ? "<1" : value > 99 ? ">99" : value}%`; // No reading is certain.
 
 /** [key, items] pairs, the largest first. An item may have one key, several or none. */
 function groups(items, keysOf) {
