@@ -41,9 +41,11 @@ topics:
   austerity: {concept: fiscal_restraint, senses: *amount}
   barriers: {concept: barriers, senses: *amount}
   funds: {concept: funds, senses: *amount}
-  problem: {concept: problem, senses: *amount}
+  # One sentence seldom tells the tagger whether a problem or a plan is a nation's or a firm's.
+  problem: {concept: problem, senses: *amount, national: 0.5}
   plan:
     concept: plan
+    national: 0.5
     senses:
       proposed: {schema: wait}
       underway: {schema: steer}

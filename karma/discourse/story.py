@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from karma.analysis import UNKNOWN_ACTOR, Simulation
 from karma.discourse.actors import main_actor
+from karma.discourse.focus import grade_focus
 from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
 from karma.knowledge import Knowledge
@@ -40,7 +41,7 @@ class Thread:
         self._given = knowledge.actors.code(actor) if actor else None
         self._main = self._main_actor(opening)
         self._reference = Reference(knowledge, english.syntax, self._main)
-        self._english, self._verdicts = english, verdicts
+        self._english, self._verdicts, self._topics = english, verdicts, knowledge.topics
         self.readings: list[Reading] = []
         self._remarks: list[Remark] = []
         self.extend(opening)
@@ -73,6 +74,7 @@ class Thread:
         runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
         gists = [gist for reading in readings for gist in reading.gists]
         runs |= timelines.run_gists(gists, events, dated=year.isdecimal(), news=news)
+        grade_focus(events, gists, len(readings), self._topics)
 
         taking_part = [actor for reading in readings for actor in _taking_part(reading)]
         taking_part += [remark.actor for remark in self._remarks if remark.plainly_economic]

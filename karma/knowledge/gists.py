@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
+from pydantic import NonNegativeFloat
+
 from karma.knowledge.layers import Table, files
 from karma.knowledge.sources import Sense
 from karma.yamlfiles import Entry, load, unknown
@@ -30,6 +32,7 @@ TIMES: tuple[Time, ...] = get_args(Time)
 class TopicEntry(Entry):
     concept: str
     senses: dict[SenseName, Sense]
+    national: NonNegativeFloat = 1  # How far it shows a story to be about a whole economy.
 
 
 class GistFile(Entry):

@@ -65,6 +65,7 @@ class Event:
     actor: str | None = None
     also: list[str] = field(default_factory=list)  # Other economies of which the same is said.
     actor_named: bool = False
+    focus: int | None = None  # A grade, if the story is only partly about its economy as a whole.
     position: int = 0  # The number of its sentence.
     step: int = 0  # Steps before now.
     denied: Distribution = field(default_factory=dict)  # What would hold had it happened, if it has not.

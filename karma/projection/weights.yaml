@@ -68,3 +68,11 @@ position.1: 1.2
 position.2: 1.2
 position.8: 0.8
 position.17: 0.65
+
+# A story of one firm or one quarrel says little of the economy that it is set in.
+# Pooling undoes much of a small weight, so these act less strongly than they look.
+focus.0: 0.03
+focus.1: 0.06
+focus.2: 0.15
+focus.3: 0.3
+focus.4: 0.6

@@ -53,6 +53,12 @@ def districts(data: Path) -> list[dict]:
         return [record for record in map(json.loads, packed) if not is_held_out("beige-book", 0, record)]
 
 
+def news(data: Path) -> dict[str, str]:
+    """Each story's text, by its id."""
+    sources = (lines(data / f"{name}.jsonl") for name in ("bbc", "reuters", "wikinews"))
+    return {record["id"]: record["text"] for records in sources for record in records}
+
+
 def cases(data: Path) -> Iterator[Case]:
     yield from _stories(data)
     yield from _probes(data)
@@ -70,10 +76,10 @@ def _questions(labels: dict) -> list[Question]:
 def _stories(data: Path) -> Iterator[Case]:
     for story in development(data, "stories"):
         yield Case("story", Article(text=story["text"]), _questions(story))
-    records = {r["id"]: r for name in ("bbc", "reuters", "wikinews") for r in lines(data / f"{name}.jsonl")}
+    texts = news(data)
     for path in sorted(TRAINING.glob("labels/news-*.jsonl")):
         for labels in lines(path):
-            article = Article(text=records[labels["id"]]["text"])
+            article = Article(text=texts[labels["id"]])
             yield Case("news" if labels["beliefs"] else "unsettled", article, _questions(labels))
 
 

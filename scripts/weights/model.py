@@ -58,6 +58,8 @@ class Weights(nn.Module):
         members = [torch.tensor([self.keys[key] for key in situation]) for situation in situations]
         self.situations = pad_sequence(members, batch_first=True, padding_value=len(self.keys))
         self.given = torch.tensor([max(given.get(key, 1.0), 1e-9) for key in self.keys]).log()
+        # Few cases have nothing to answer, so the fit would give up restraint for a little more confidence.
+        self.free = torch.tensor([not key.startswith("focus.") for key in self.keys])
         terms = [(n, term) for bearing, n in bearings.items() for term in bearing.terms]
         self.bearings, self.bearing = len(bearings), torch.tensor([n for n, _ in terms])
         self.effect = torch.tensor([list(effects).index(term.effect) for _, term in terms])
@@ -106,7 +108,7 @@ class Weights(nn.Module):
         claims = torch.cat([self.claims[row] for row in rows])
         owner = torch.repeat_interleave(torch.tensor([len(self.claims[row]) for row in rows]))
         when, variable, bearing, situation = claims[:, :4].long().T
-        logs = nn.functional.pad(self.given + self.weights + self.by_variable, (0, 1))
+        logs = nn.functional.pad(self.given + self.free * (self.weights + self.by_variable), (0, 1))
         places = variable[:, None] * logs.shape[1] + self.situations[situation]
         trust = logs.flatten().index_select(0, places.flatten()).view(places.shape).sum(1).exp()
         trust = trust * claims[:, 5] ** self.powers()[variable]
