@@ -108,6 +108,8 @@ class Features(BaseModel):
     figure: float | None = None  # A percentage that the text gives.
     borrowed_from: str | None = None  # The listed word whose schema an unlisted one uses.
     gists: list[str] = Field(default_factory=list)  # What the tagger reads in it, as in "jobs falling".
+    significance: float | None = None  # How much the tagger finds that it tells of the whole economy.
+    in_passing: bool = False  # Its story is only partly about that economy as a whole.
 
 
 class Simulation(BaseModel):

@@ -30,12 +30,12 @@ def grade_focus(events: list[Event], gists: list[Event], sentences: int, topics:
     rest *= 1 - SHORT / sentences
     for event in (*events, *gists):
         own = national[event.actor]
-        if own < PLENTY and (share := own / (own + rest)) < GRADES[-1] and not _is_explicit(event):
+        if own < PLENTY and (share := own / (own + rest)) < GRADES[-1] and not _stands_alone(event):
             event.focus = bisect(GRADES, share)
 
 
-def _is_explicit(event: Event) -> bool:
-    """That "Japan's economy is shrinking" holds in any story."""
+def _stands_alone(event: Event) -> bool:
+    """That "Japan's economy is shrinking" holds in any story. So does a user's word, which has no gist."""
     concept = event.concept
     whole = concept is not None and concept.entry.weight >= 1 and not concept.is_a("plan")
-    return whole and event.actor_named and not (event.gist and event.gist.local)
+    return event.is_users or (whole and event.actor_named and not (event.gist and event.gist.local))

@@ -74,7 +74,8 @@ class Thread:
         runs = timelines.run(events, int(year) if year.isdecimal() else None, news=news)
         gists = [gist for reading in readings for gist in reading.gists]
         runs |= timelines.run_gists(gists, events, dated=year.isdecimal(), news=news)
-        grade_focus(events, gists, len(readings), self._topics)
+        if any(reading.tags for reading in readings):
+            grade_focus(events, gists, len(readings), self._topics)
 
         taking_part = [actor for reading in readings for actor in _taking_part(reading)]
         taking_part += [remark.actor for remark in self._remarks if remark.plainly_economic]

@@ -76,6 +76,8 @@ def _chain(phrase: Metaphor | Statement, analysis: Analysis) -> Iterator[tuple[s
             "borrowed",
             f"not in the lexicon; uses the schema of '{features.borrowed_from}', at lower weight",
         )
+    if features.in_passing:
+        yield "in passing", "the story says little of this economy as a whole, so this counts for less"
     if features.gists:
         yield "gist", ", ".join(features.gists).replace("_", " ")
     yield "features in", ", ".join(_features(phrase.xschema, features))
@@ -115,7 +117,7 @@ def _features(schema: str | None, features: Features) -> Iterator[str]:
     for name, role in features.roles.items():
         yield f"{name}='{role.text}'" + (f" ({role.concept})" if role.concept else "")
     yield from (f"{name}={level}" for name, level in features.parameters.items())
-    for name in ("path", "figure", "aspect", "tense", "modality", "speaker"):
+    for name in ("path", "figure", "aspect", "tense", "modality", "speaker", "significance"):
         if (value := getattr(features, name)) is not None:
             yield f"{name}={value}"
     yield from (name for name in ("negated", "quoted", "headline") if getattr(features, name))

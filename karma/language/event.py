@@ -126,6 +126,8 @@ class Event:
                 "figure": self.figure,
                 "borrowed_from": self.unit.name if self.unit and self.borrowed else None,
                 "gists": gists,
+                "significance": round(self.gist.significance, 2) if self.gist else None,
+                "in_passing": self.focus is not None,
             }
         )
 

@@ -35,7 +35,7 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
         "actor_named": event.actor_named,
         "routine": event.routine,
         "vivid": event.is_vivid,
-        f"focus.{event.focus}": event.focus is not None and tagged and not event.is_users,
+        f"focus.{event.focus}": event.focus is not None,
         f"position.{POSITIONS[bisect(POSITIONS, event.position + 1) - 1]}": True,
     }
     return (*(name for name, applies in holds.items() if applies), *_of_gist(event, tagged=tagged))

@@ -1,6 +1,6 @@
-import pytest
+import shlex
 
-from karma.analysis import Article
+import pytest
 
 FIRM = (
     "Norwegian ferry firm near collapse\n\n"
@@ -41,5 +41,14 @@ def test_what_is_said_of_a_whole_economy_holds_in_any_story(reader, name, code):
 def test_a_survey_of_regions_is_not_diluted_by_its_detail(reader):
     detail = " Car sales in Bergen slumped. A Stavanger shipyard laid off 200 workers."
     text = " ".join([NATION, *[NATION.partition("\n\n")[2]] * 2]) + detail * 20
-    story = reader.story(Article(text=text), reader.parse(text))
-    assert {event.focus for event in story.gists} == {None}
+    assert not any(phrase.features.in_passing for phrase in reader.analyze(text).metaphors)
+
+
+def test_the_explanation_says_why_the_evidence_is_weak(printed, shared_pipeline):
+    firm, nation = (printed(f"analyze --explain {shlex.quote(text)}") for text in (FIRM, NATION))
+    assert "in passing" in firm and "in passing" not in nation
+    assert "significance=0." in nation
+
+
+def test_without_the_tagger_nothing_is_judged_to_be_in_passing(printed, shared_pipeline):
+    assert "in passing" not in printed(f"analyze --explain --no-tagger {shlex.quote(FIRM * 3)}")
