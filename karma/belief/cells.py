@@ -55,9 +55,15 @@ def state_index(cell: Cell, state: str, network: Network) -> int:
     return states.index(state)
 
 
+def split_actor(cell: str) -> tuple[str, str]:
+    """The actor that it begins with, if any, and the rest."""
+    actor, _, rest = cell.partition(".")
+    return (actor, rest) if "." in rest and actor.partition("+")[0] not in SLICES else ("", cell)
+
+
 def one_actor(cells: Iterable[str], code: Callable[[str], str], chosen: str | None = None) -> str | None:
     """The actor that some of the cells begin with, if any does."""
-    named = {code(cell.split(".")[0]) for cell in cells if cell.count(".") == 2}
+    named = {code(actor) for actor, _ in map(split_actor, cells) if actor}
     if chosen:
         named.add(chosen)
     if len(named) > 1:

@@ -12,7 +12,7 @@ from karma.belief.tracking import Series
 
 FORMATS = (".svg", ".png", ".pdf")
 LABELS = 12
-DOTTED = 60  # Among more periods than these, dots would run together.
+FEW = 60  # With more periods than these, the labels are years and the dots are small.
 PANELS = {
     "outlook": ("Outlook", [-1, 1], "#1f5f9f"),
     "economic_state.recession": ("P(recession)", [0, 1], "#b4531a"),
@@ -27,7 +27,8 @@ def chart(series: Series, shaded: Sequence[tuple[str, str]] = ()) -> alt.VConcat
     dates = alt.X("date:T", title=None, scale=alt.Scale(type="utc", domain=[f"{start}", f"{end}"]))
     period = series.rows[0]["period"]
     label = "%Y-Q%q" if "Q" in period else "%b %Y" if "-" in period else "%Y"
-    if len(bounds) <= DOTTED:
+    dot = 30 if len(bounds) <= FEW else 6
+    if len(bounds) <= FEW:
         dates = dates.axis(grid=False, format=label, values=middles[:: ceil(len(bounds) / LABELS)])
     else:
         dates = dates.axis(grid=False, format="%Y", tickCount="year")
@@ -58,9 +59,8 @@ def chart(series: Series, shaded: Sequence[tuple[str, str]] = ()) -> alt.VConcat
             bands.encode(dates, x2="until:T"),
             whole.mark_line(color=colour, strokeWidth=1, strokeDash=[2, 2]),
             reported.mark_line(color=colour, strokeWidth=1.5, strokeCap="round").encode(detail="step:N"),
+            whole.mark_circle(color=colour, opacity=1, size=dot).transform_filter("datum.articles"),
         ]
-        if len(points) <= DOTTED:
-            layers.append(whole.mark_circle(color=colour, opacity=1).transform_filter("datum.articles"))
         panels.append(alt.layer(*layers).properties(width=760, height=170))
     return alt.vconcat(*panels, title=f"{series.actor}: beliefs from the news")
 

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from karma.analysis import SLICES, UNKNOWN_ACTOR, Analysis, Beliefs, Distribution, Evidence
-from karma.belief.cells import NEXT, NOW, Cell, parse_cell, slice_name, state_index, time_ahead
+from karma.belief.cells import NEXT, NOW, Cell, parse_cell, slice_name, split_actor, state_index, time_ahead
 from karma.belief.definition import Array
 from karma.belief.network import Network, load_network
 from karma.belief.pooling import pool
@@ -168,10 +168,8 @@ class Query:
         return Why(state, belief[state], sorted(causes, key=lambda cause: -abs(cause.effect)))
 
     def _cell(self, name: str) -> Cell:
-        actor, _, rest = name.partition(".")
-        if name.count(".") != 2:
-            return parse_cell(name, self.network)
-        if actor.upper() != self.actor.upper():
+        actor, rest = split_actor(name)
+        if actor and actor.upper() != self.actor.upper():
             raise KarmaError(
                 f"'{name}' must begin with {self.actor}, the actor asked about; or ask about another"
             )

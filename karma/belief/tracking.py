@@ -67,8 +67,8 @@ class Tracker:
         self._months: dict[int, _Month] = {}
         self._counts: Counter[str] = Counter()
         self._outlets: set[str] = set()
-        # Stories met only in doubted outlets: the best reliability so far, and that copy's month.
-        self._doubted: dict[str | None, tuple[float, _Month]] = {}
+        # Stories met only in doubted outlets: the best reliability so far, and how much each month has.
+        self._doubted: dict[str | None, tuple[float, dict[int, float]]] = {}
 
     def add(self, analysis: Analysis) -> None:
         dated = re.match(r"(\d{4})-(0[1-9]|1[0-2])", analysis.date or "")
@@ -82,7 +82,7 @@ class Tracker:
         self._outlets |= {outlet} & self._reliability.keys()
         story = analysis.duplicate_of or analysis.id
         copy, reliability = analysis.duplicate_of is not None, self._reliability.get(outlet, 1)
-        counted, when = self._doubted.get(story, (1, month)) if copy else (0, month)
+        counted, shares = self._doubted.get(story, (1, {})) if copy else (0, {})
         if counted and reliability <= counted:
             self._counts["duplicate"] += 1
             return
@@ -90,14 +90,15 @@ class Tracker:
             self._counts["unrelated"] += 1
             return
         if reliability < 1:
-            self._doubted[story] = reliability, month
+            self._doubted[story] = reliability, shares
         else:
             self._doubted.pop(story, None)
         self._counts["ignored" if not reliability else "duplicate" if counted else "used"] += 1
         # A better trusted copy adds what the story lacked, in its own month.
-        already = counted if when is month else 0
+        already = shares.get(number, 0)
+        shares[number] = already + reliability - counted
         month.articles += bool(reliability and not already)
-        self._add_evidence(month, analysis, already, already + reliability - counted)
+        self._add_evidence(month, analysis, already, shares[number])
 
     def evidence(self) -> tuple[range, Array]:
         """Every month from the first article to the last, and its log likelihoods."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, echo
 
-from karma.analysis import Analysis, Beliefs
+from karma.analysis import UNKNOWN_ACTOR, Analysis, Beliefs
 from karma.cli.analyze import text_or_input
 from karma.cli.checks import actor_code, chosen_network
 from karma.cli.options import reads_text
@@ -77,7 +77,8 @@ def query(
 
         reader, text = Reader(options), text_or_input(source)
         story = reader.analyze(text)
-        if asked and asked not in story.actors:
+        # A cell's actor stands in only for an unnamed economy, or it would take another's news.
+        if asked and asked not in story.actors and (actor or story.actors[:1] in ([], [UNKNOWN_ACTOR])):
             story = reader.analyze(text, actor=asked)
     question = Query(story, asked, loaded)
     if story and question.actor not in story.evidence():

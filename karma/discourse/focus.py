@@ -36,6 +36,16 @@ def grade_focus(events: list[Event], gists: list[Event], sentences: int, topics:
 
 def _stands_alone(event: Event) -> bool:
     """That "Japan's economy is shrinking" holds in any story. So does a user's word, which has no gist."""
-    concept = event.concept
-    whole = concept is not None and concept.entry.weight >= 1 and not concept.is_a("plan")
-    return event.is_users or (whole and event.actor_named and not (event.gist and event.gist.local))
+    if event.is_users:
+        return True
+    if not event.concept or (event.gist and event.gist.local):
+        return False
+    if event.concept.is_a("plan"):
+        return _is_official(event.twin or event)
+    return event.concept.entry.weight >= 1 and event.actor_named
+
+
+def _is_official(plan: Event) -> bool:
+    """A country or its government acts on it or owns it. A "German bid" may be any firm's."""
+    owners = (theme.word.child("poss") for theme in plan.themes if theme.word)
+    return bool(plan.agent and plan.agent.is_actor) or any(owner and owner.actor for owner in owners)

@@ -93,6 +93,8 @@ def _join(clauses: list[str]) -> str:
 def _nothing(analysis: Analysis) -> str:
     if not analysis.english:
         return NOT_ENGLISH
+    if analysis.evidence():
+        return f"{NOTHING_FIRM.capitalize()}."
     return NOTHING_FOLLOWS if any(metaphor.target for metaphor in analysis.metaphors) else NOTHING_ECONOMIC
 
 

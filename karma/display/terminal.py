@@ -104,12 +104,12 @@ def _verdict(phrase: Evaluation) -> Iterator[tuple[str, str]]:
 
 def _effects(phrase: Phrase, analysis: Analysis) -> Iterator[tuple[str, str]]:
     yield "evidence", "\n".join(map(_evidence, phrase.evidence)) or "none"
-    cells = dict.fromkeys((item.actor, item.slice, item.variable) for item in phrase.evidence)
-    if cells:
-        yield (
-            "features out",
-            "\n".join(f"{a}.{s}.{v} = {_likeliest(analysis.beliefs[a][s][v])}" for a, s, v in cells),
+    if favoured := {(e.actor, e.slice, e.variable): _best(e.likelihood) for e in phrase.evidence}:
+        beliefs = (
+            f"{a}.{s}.{v} = {_outcome(analysis.beliefs[a][s][v], state)}"
+            for (a, s, v), state in favoured.items()
         )
+        yield "features out", "\n".join(beliefs)
 
 
 def _features(schema: str | None, features: Features) -> Iterator[str]:
@@ -134,6 +134,11 @@ def _evidence(item: Evidence) -> str:
     return f"{cell}: {odds:.1f} to 1 for {ranked[-1]} over {ranked[0]} ({item.map})"
 
 
-def _likeliest(belief: Distribution) -> str:
-    state = max(belief, key=belief.__getitem__)
-    return f"{state} ({percent(belief[state])})"
+def _best(chances: Distribution) -> str:
+    return max(chances, key=chances.__getitem__)
+
+
+def _outcome(belief: Distribution, favoured: str) -> str:
+    """The likeliest state, and then the phrase's own if the prior or the rest of the story outweighs it."""
+    states = dict.fromkeys((_best(belief), favoured))
+    return ", ahead of ".join(f"{state} ({percent(belief[state])})" for state in states)

@@ -66,6 +66,11 @@ def test_a_cell_chooses_its_actor_as_the_option_does(printed, shared_pipeline, t
     assert answer["choices"]["bet"] > 0.5 > answer["choices"]["pass"] == 0
 
 
+def test_a_cell_does_not_take_another_countrys_news(karma, shared_pipeline):
+    text = "Japan's prime minister spoke on Monday. The economy has fallen into recession."
+    assert "says nothing of USA" in karma("query", text, "--belief", "USA.now.economic_state")
+
+
 @pytest.mark.parametrize(
     ("table", "message"),
     [
@@ -123,6 +128,7 @@ def test_every_answer_prints_for_people(printed, tmp_path):
         ("query --why now.trend --why now.goal", "once for each"),
         ("query --belief now.trend --ahead 0", "from 1 to 1000"),
         ("query --belief trend", "not a cell"),
+        ("query --belief now.trend.steady", "unknown variable 'trend.steady'"),
         ("query --belief now.mood", "unknown variable 'mood'"),
         ("query --ahead 5000", "from 1 to 1000"),
         ("query --actor Narnia", "unknown actor 'NARNIA'"),

@@ -74,6 +74,13 @@ def test_a_story_is_as_reliable_as_its_best_copy(rows, story, doubt):
     assert rows([first, later], **doubted)[-1][RECESSION] > 0.5 > rows([first, later])[-1][RECESSION]
 
 
+def test_the_order_of_a_months_copies_does_not_matter(rows, story):
+    first = story(GLOOM, "2008-11-30", id="a", outlet="Blog")
+    post, wire = (story(GLOOM, "2008-12-01", duplicate_of="a", outlet=name) for name in ("Post", "Wire"))
+    doubts = {"reliability": {"Blog": 0.3, "Post": 0.6}}
+    assert rows([first, post, wire], **doubts)[1] == pytest.approx(rows([first, wire, post], **doubts)[1])
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -52,3 +52,11 @@ def test_the_explanation_says_why_the_evidence_is_weak(printed, shared_pipeline)
 
 def test_without_the_tagger_nothing_is_judged_to_be_in_passing(printed, shared_pipeline):
     assert "in passing" not in printed(f"analyze --explain --no-tagger {shlex.quote(FIRM * 3)}")
+
+
+@pytest.mark.parametrize(
+    "news", ["Norway has abandoned its privatisation plan.", "Norway's reform plan has been scrapped."]
+)
+def test_a_governments_plan_holds_among_company_news(reader, news):
+    text = FIRM.partition("\n\n")[2].replace("Talks with its banks broke down on Friday.", "")
+    assert reader.analyze(f"{text} {news}").beliefs["NOR"]["now"]["status"]["abandoned"] > 0.6

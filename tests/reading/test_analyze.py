@@ -81,6 +81,11 @@ def test_literal_motion_is_simulated_with_its_roles(analyze, text, parts):
     assert [part for part in [*parts, "fired"] if part not in printed] == []
 
 
+def test_explain_shows_a_state_that_was_outweighed(analyze):
+    printed = analyze("--explain", "Peru's reform has not stalled. Peru's reform has been abandoned.")
+    assert ", ahead of " in printed
+
+
 def test_another_language_is_not_read(analyze):
     assert "not in English" in analyze("Die Wirtschaft ist im letzten Jahr wieder sehr stark geschrumpft.")
 
