@@ -65,6 +65,8 @@ def _of_gist(event: Event, *, tagged: bool) -> Iterator[str]:
             yield "gist.intense" if degree > 0 else "gist.mild"
         if twin and abs((size := twin.parameters.get("size", 0.5)) - 0.5) > MIDDLING:
             yield "twin.great" if size > 0.5 else "twin.slight"
+        if twin and twin.scope.negated and event.accord == "opposite" and gist.sense in ("high", "low"):
+            yield "gist.understated"
         if twin and twin.quantified:
             yield "twin.quantified"
     elif event.scope.modality == "actual" and not event.step and gist.time not in _fitting_times(event):

@@ -54,6 +54,7 @@ untagged: 1.6  # With no tagger, the grammar is the only witness.
 local: 0.65  # It tells of one firm, place or product.
 gist.mild: 0.6  # Its senses are few, so a degree word or the size of the image says how strongly it holds.
 gist.intense: 1.2
+gist.understated: 0.4  # What is "not weak" need not be strong.
 twin.slight: 0.8
 twin.great: 1.1
 twin.vivid: 0.7  # The image's own schema says more.

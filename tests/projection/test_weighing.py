@@ -34,3 +34,11 @@ def test_significance_changes_how_much_a_claim_counts_and_not_its_direction(read
     aside, news = (weigher.evidence([claim._replace(significance=level)])[0] for level in (0.3, 2))
     assert aside.weight < news.weight
     assert 1 / 3 < aside.likelihood["worsening"] < news.likelihood["worsening"]
+
+
+def test_to_deny_weakness_says_less_than_to_claim_strength(reader):
+    denied, claimed = (
+        reader.analyze(f"Chile's economy is {words}.").beliefs["CHL"]["now"]["economic_state"]["high_growth"]
+        for words in ("not weak", "strong")
+    )
+    assert denied < 0.8 < claimed
