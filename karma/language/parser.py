@@ -30,6 +30,7 @@ PASSAGES_A_BATCH = 64
 
 def load_pipeline(name: str) -> "Language":
     import spacy
+    from spacy.pipeline import Lemmatizer
     from thinc.api import NumpyOps
 
     try:
@@ -44,6 +45,10 @@ def load_pipeline(name: str) -> "Language":
         model = getattr(component, "model", None)
         for layer in model.walk() if model else ():
             layer.ops = quicker if isinstance(layer.ops, NumpyOps) else layer.ops
+        if isinstance(component, Lemmatizer):  # It would search each list of lemmas from end to end.
+            index = component.lookups.get_table("lemma_index", {})
+            for word_class, lemmas in list(index.items()):
+                index[word_class] = dict.fromkeys(lemmas)
     return nlp
 
 
