@@ -62,10 +62,9 @@ def split_actor(cell: str) -> tuple[str, str]:
 
 
 def one_actor(cells: Iterable[str], code: Callable[[str], str], chosen: str | None = None) -> str | None:
-    """The actor that some of the cells begin with, if any does."""
-    named = {code(actor) for actor, _ in map(split_actor, cells) if actor}
-    if chosen:
-        named.add(chosen)
+    """The code of the actor that is chosen, or that some of the cells begin with, if there is one."""
+    written = [chosen, *(split_actor(cell)[0] for cell in cells)]
+    named = {code(actor) for actor in dict.fromkeys(written) if actor}
     if len(named) > 1:
         raise KarmaError(f"{' and '.join(sorted(named))} have separate networks; ask about one at a time")
     return next(iter(named), None)

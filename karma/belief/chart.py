@@ -25,10 +25,10 @@ def chart(series: Series, shaded: Sequence[tuple[str, str]] = ()) -> alt.VConcat
     start, end = bounds[0][0], bounds[-1][1]
     middles = [f"{first + (last - first) / 2}" for first, last in bounds]
     dates = alt.X("date:T", title=None, scale=alt.Scale(type="utc", domain=[f"{start}", f"{end}"]))
-    period = series.rows[0]["period"]
-    label = "%Y-Q%q" if "Q" in period else "%b %Y" if "-" in period else "%Y"
-    dot = 30 if len(bounds) <= FEW else 6
-    if len(bounds) <= FEW:
+    few = len(bounds) <= FEW
+    if few:
+        period = series.rows[0]["period"]
+        label = "%Y-Q%q" if "Q" in period else "%b %Y" if "-" in period else "%Y"
         dates = dates.axis(grid=False, format=label, values=middles[:: ceil(len(bounds) / LABELS)])
     else:
         dates = dates.axis(grid=False, format="%Y", tickCount="year")
@@ -59,7 +59,9 @@ def chart(series: Series, shaded: Sequence[tuple[str, str]] = ()) -> alt.VConcat
             bands.encode(dates, x2="until:T"),
             whole.mark_line(color=colour, strokeWidth=1, strokeDash=[2, 2]),
             reported.mark_line(color=colour, strokeWidth=1.5, strokeCap="round").encode(detail="step:N"),
-            whole.mark_circle(color=colour, opacity=1, size=dot).transform_filter("datum.articles"),
+            whole.mark_circle(color=colour, opacity=1, size=30 if few else 6).transform_filter(
+                "datum.articles"
+            ),
         ]
         panels.append(alt.layer(*layers).properties(width=760, height=170))
     return alt.vconcat(*panels, title=f"{series.actor}: beliefs from the news")

@@ -77,28 +77,10 @@ class Tracker:
             return
         width = self.network.engine.width
         number = int(dated[1]) * 12 + int(dated[2]) - 1
-        month = self._months.setdefault(number, _Month(analysis.id, np.zeros(width), np.zeros(width)))
+        self._months.setdefault(number, _Month(analysis.id, np.zeros(width), np.zeros(width)))
         outlet = (analysis.outlet or "").casefold()
         self._outlets |= {outlet} & self._reliability.keys()
-        story = analysis.duplicate_of or analysis.id
-        copy, reliability = analysis.duplicate_of is not None, self._reliability.get(outlet, 1)
-        counted, shares = self._doubted.get(story, (1, {})) if copy else (0, {})
-        if counted and reliability <= counted:
-            self._counts["duplicate"] += 1
-            return
-        if self.actor not in analysis.actors:
-            self._counts["unrelated"] += 1
-            return
-        if reliability < 1:
-            self._doubted[story] = reliability, shares
-        else:
-            self._doubted.pop(story, None)
-        self._counts["ignored" if not reliability else "duplicate" if counted else "used"] += 1
-        # A better trusted copy adds what the story lacked, in its own month.
-        already = shares.get(number, 0)
-        shares[number] = already + reliability - counted
-        month.articles += bool(reliability and not already)
-        self._add_evidence(month, analysis, already, shares[number])
+        self._count(analysis, number, self._reliability.get(outlet, 1))
 
     def evidence(self) -> tuple[range, Array]:
         """Every month from the first article to the last, and its log likelihoods."""
@@ -148,6 +130,28 @@ class Tracker:
                 }
             )
         return Series(self.actor, rows, self._counts, self._outlets)
+
+    def _count(self, analysis: Analysis, number: int, reliability: float) -> None:
+        """Each story counts once, at the reliability of its best copy."""
+        month, story = self._months[number], analysis.duplicate_of or analysis.id
+        copy = analysis.duplicate_of is not None
+        counted, shares = self._doubted.get(story, (1, {})) if copy else (0, {})
+        if counted and reliability <= counted:
+            self._counts["duplicate"] += 1
+            return
+        if self.actor not in analysis.actors:
+            self._counts["unrelated"] += 1
+            return
+        if reliability < 1:
+            self._doubted[story] = reliability, shares
+        else:
+            self._doubted.pop(story, None)
+        self._counts["ignored" if not reliability else "duplicate" if counted else "used"] += 1
+        # A better trusted copy adds what the story lacked, in its own month.
+        already = shares.get(number, 0)
+        shares[number] = already + reliability - counted
+        month.articles += bool(reliability and not already)
+        self._add_evidence(month, analysis, already, shares[number])
 
     def _add_evidence(self, month: _Month, analysis: Analysis, old: float, new: float) -> None:
         """Raises the reliability at which the month counts this story."""

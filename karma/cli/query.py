@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
-from functools import cache, partial
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -59,15 +59,15 @@ def query(
         )
     if why and len(why) > 1:
         raise KarmaError("--why explains one belief; ask once for each")
-    predicting, ahead = ahead is not None and not explain, 1 if ahead is None else ahead
+    predicting = ahead is not None and not explain
+    ahead = 1 if ahead is None else ahead
     loaded = chosen_network(options.network, options.knowledge)
     utilities = load_utilities(decide) if decide else None
     observed, imposed = _settings(given or []), _settings(do or [])
     cells = [*(belief or ()), *(separated or ()), *(why or ()), informative or ""]
     cells += utilities.cells() if utilities else []
     cells += [cell for setting in (*observed, *imposed) for cell in setting]
-    code = cache(partial(actor_code, knowledge=options.knowledge))
-    asked = one_actor(cells, code, actor and code(actor))
+    asked = one_actor(cells, partial(actor_code, knowledge=options.knowledge), actor)
 
     story: Analysis | tuple[()] = ()
     if id_ is not None or (source or "").lower().endswith(".jsonl"):

@@ -32,10 +32,7 @@ def api(reader: Reader) -> APIRouter:
         return remembered(story.text, actor=story.actor)
 
     def suppose(question: messages.WhatIf, *cells: str) -> Query:
-        code = knowledge.actors.code
-        about = one_actor(
-            [*cells, *question.given, *question.do], code, question.about and code(question.about)
-        )
+        about = one_actor([*cells, *question.given, *question.do], knowledge.actors.code, question.about)
         return Query(read(question), about, network).given(question.given).do(question.do)
 
     @router.post("/analyze")
