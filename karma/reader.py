@@ -16,9 +16,9 @@ from karma.knowledge import Knowledge, digest
 from karma.language import parser
 from karma.language.english import English
 from karma.language.evaluative import Remarks
-from karma.language.metaphors import Reading
 from karma.language.words import Sentence
 from karma.options import Options
+from karma.process import collecting_later
 from karma.projection.projector import Phrases, Projector
 
 if TYPE_CHECKING:
@@ -67,7 +67,8 @@ class Reader:
             )
         if not is_english(article.text):
             return self._blank(article).model_copy(update={"english": False})
-        return self.understand(article, self.parse(article.text))
+        with collecting_later():
+            return self.understand(article, self.parse(article.text))
 
     def pipe(self, texts: Iterable[str | Article]) -> Iterator[Analysis]:
         if isinstance(texts, str | Mapping) or hasattr(texts, "columns"):  # These yield letters or keys.
@@ -89,11 +90,9 @@ class Reader:
     def understand(self, article: Article, sentences: list[Sentence]) -> Analysis:
         return self._analysis(article, self.story(article, sentences))
 
-    def _readings(self, sentences: list[Sentence], previous: Sentence | None = None) -> list[Reading]:
-        return list(map(self._english.read, sentences, [previous, *sentences]))
-
     def _thread(self, actor: str | None, sentences: list[Sentence]) -> Thread:
-        return Thread(actor, self._readings(sentences), self.knowledge, self._english, self._remarks)
+        readings = self._english.read(sentences, None)
+        return Thread(actor, readings, self.knowledge, self._english, self._remarks)
 
     def _analysis(self, article: Article, story: Story) -> Analysis:
         analysis = self._blank(article)

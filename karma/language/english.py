@@ -44,7 +44,16 @@ class English:
         self._metaphors = Metaphors(knowledge, self._lexicon, self._tagger, every=self._every)
         self._tags = lru_cache(SENTENCES_REMEMBERED)(self._tag)
 
-    def read(self, sentence: Sentence, previous: Sentence | None) -> Reading:
+    def read(self, sentences: list[Sentence], previous: Sentence | None) -> list[Reading]:
+        """Each step takes all the sentences in turn: the tagger empties the processor's cache."""
+        found = list(map(self._mark, sentences))
+        readings = list(map(self._reading, sentences, [previous, *sentences], found))
+        for reading, matches in zip(readings, found, strict=True):
+            unlisted = self._metaphors.unlisted(reading, matches)
+            reading.events = self._builder.build(reading.sentence, matches, unlisted)
+        return readings
+
+    def _mark(self, sentence: Sentence) -> list[Match]:
         _mend_verbs(sentence)
         self.mentions.mark(sentence)
         if sentence.headline or sentence.recased:
@@ -53,13 +62,13 @@ class English:
             )
             self.mentions.mark(sentence)  # A word that was taken for the verb may be a concept.
         self._cues.mark(sentence)
-        matches = self._lexicon.find(sentence)
+        return self._lexicon.find(sentence)
+
+    def _reading(self, sentence: Sentence, previous: Sentence | None, matches: list[Match]) -> Reading:
         context = previous.tokens if previous and self._leans_on(sentence, previous) else []
         relevant = bool(context) or _may_hold_metaphor(sentence, matches)
         tags = self._tags(len(context), *context, *sentence.tokens) if relevant or self._every else None
-        reading = Reading(sentence, tags=tags, relevant=relevant)
-        reading.events = self._builder.build(sentence, matches, self._metaphors.unlisted(reading, matches))
-        return reading
+        return Reading(sentence, tags=tags, relevant=relevant)
 
     def judge(self, reading: Reading) -> None:
         """Settle which events are metaphors, once their pronouns are resolved, and add the gists."""

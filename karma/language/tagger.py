@@ -5,7 +5,8 @@ gives another opinion on whether a word is a metaphor of any kind, and runs only
 """
 
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ BINARY = slice(SENSE.stop)
 CHOICES = (TIME, DOMAIN, DIRECTION)
 # A long sentence is read in windows of word pieces, each seeing a margin of its neighbours.
 WINDOW, MARGIN = 96, 16
+WORDS_REMEMBERED = 50_000
 
 
 class Tags(NamedTuple):
@@ -65,6 +67,7 @@ class Tagger:
         self._second = _session(folder / "second.onnx") if thorough else None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._opening, self._closing = self._tokenizer.encode("").ids
+        self._pieces = lru_cache(WORDS_REMEMBERED)(self._split)
 
     def tag(self, sentences: Sequence[Sequence[str]]) -> list[Tags]:
         """Tag sentences given as lists of tokens.
@@ -75,9 +78,9 @@ class Tagger:
         return [self._tag(words) for words in sentences]
 
     def _tag(self, words: Sequence[str]) -> Tags:
-        pieces = self._tokenizer.encode(list(words), is_pretokenized=True, add_special_tokens=False)
-        piece_logits, states = self._read(pieces.ids)
-        owned = (np.arange(len(words))[:, None] == np.array(pieces.word_ids)).astype(np.float32)
+        pieces = list(map(self._pieces, words))
+        piece_logits, states = self._read(list(chain.from_iterable(pieces)))
+        owned = np.eye(len(words), dtype=np.float32).repeat(list(map(len, pieces)), axis=1)
         counts = owned.sum(axis=1, keepdims=True)
         odds = np.exp(owned @ piece_logits / np.maximum(counts, 1))
         chances = odds / (1 + odds) * (counts > 0)
@@ -97,6 +100,10 @@ class Tagger:
             vector=vectors / np.linalg.norm(vectors, axis=1, keepdims=True),
             significance=chances[:, SIGNIFICANCE],
         )
+
+    def _split(self, word: str) -> list[int]:
+        ids: list[int] = self._tokenizer.encode(word, add_special_tokens=False).ids
+        return ids
 
     def _read(self, ids: list[int]) -> tuple[Floats, Floats]:
         """The logits of every piece, with the two networks' mean last, and its state in the first."""

@@ -83,7 +83,7 @@ class LineReader(Reader):
         """The kept thread with the last line added, if that is all that has changed."""
         if not (kept and kept.lines) or (kept.lines, kept.actor) != (lines[:-1], actor):
             return None
-        more = self._readings(_sentences(lines[-1:]), kept.thread.readings[-1].sentence)
+        more = self._english.read(_sentences(lines[-1:]), kept.thread.readings[-1].sentence)
         if not kept.thread.continues_with(more):
             return None
         kept.thread.extend(more)

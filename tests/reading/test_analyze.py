@@ -1,5 +1,6 @@
 """`karma analyze`, and the JSON that it promises."""
 
+import gc
 import io
 import json
 import subprocess
@@ -209,3 +210,13 @@ def test_the_reading_says_that_a_recession_is_over(analyze):
     assert "[fell: motion]" in printed
     assert "was in recession" in printed
     assert "has come out of it" in printed or "is growing" in printed
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_the_hosts_garbage_collector_is_left_as_it_was(reader, collecting):
+    (gc.enable if collecting else gc.disable)()
+    try:
+        reader.analyze("France fell into recession.")
+        assert gc.isenabled() == collecting
+    finally:
+        gc.enable()

@@ -79,9 +79,9 @@ def test_carrying_on_gives_what_starting_afresh_does(line_reader, typed):
 def test_earlier_lines_do_not_become_events_again(say, monkeypatch):
     say(FELL, PULLED)
     read, original = [], English.read
-    monkeypatch.setattr(English, "read", lambda *given: read.append(given[1].tokens[0]) or original(*given))
+    monkeypatch.setattr(English, "read", lambda *given: read.extend(given[1]) or original(*given))
     say("Exports soared in May.")
-    assert read == ["Exports"]
+    assert [sentence.tokens[0] for sentence in read] == ["Exports"]
 
 
 def test_a_sentence_that_is_not_redated_is_not_projected_again(say, monkeypatch):
