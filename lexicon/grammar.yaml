@@ -59,12 +59,17 @@ conceding: [despite, spite, regardless, although, though, notwithstanding]
 unreal: [would, could, might, should]  # With "have", these say what did not happen.
 clause_breaks: [as, but, while, after, amid, despite, ",", ";", ":", "-"]
 # An auxiliary with only these beside it repeats the event before: "but Canada has not".
-elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, indeed, already, "no", "yes"]
+elliptical: [so, too, not, "n't", yet, still, there, either, neither, nor, now, indeed, already, "no", "yes", duly]
 # So do these; the ones marked true say the contrary.
 echoes: {the same: false, the same can not: true, the same is not: true, likewise: false, follow suit: false, were right: false, was right: false, "yes": false,
   so lucky: false, so fortunate: false, fail to do: true, the opposite: true, the reverse: true, spare: true,
   do that: false, do so: false, do just that: false, do exactly that: false,
+  prove right: false, come true: false, come to pass: false, borne out: false, so it prove: false, so it have prove: false,
+  so it turn out: false, so it have turn out: false, exact reverse: true, exact opposite: true,
   such thing: false, such luck: false, unlike: true, far from it: true, rather than: true}
+# And so do these, with only an economy's name beside them: "Not so in Chile."
+fragments: {too: false, also: false, as well: false, no less: false, even more so: false, nor: false, neither: false,
+  and: false, not: true, not so: true, but not: true, though not: true, not however: true}
 excluding: [but, except, than, not]  # A noun joined by one of these is not among those spoken of.
 # An economy named after one of these is left out of what its clause says.
 excepting: [except, except for, except in, excluding, apart from, aside from, other than, with the exception of,
@@ -85,7 +90,16 @@ auxiliaries: [be, have, do, will]
 reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
   write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
 retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, exaggeration, delude, otherwise, retract, mistake, error,
-  illusion, mirage, wishful, fiction]
+  illusion, mirage, wishful, fiction, baseless, groundless, hasty]
+# These do the same where they end a clause.
+withdrawing: [take it back, take that back, speak too soon, tell another story, tell a different story, scratch that,
+  give the lie to that, give the lie to this, have it backwards, have it backward, look again, look closer]
+# These say that what the sentence before told in the past tense is over.
+bygone: [those days be gone, those days be over, those days be long, that be history, that be ancient history,
+  that be then, be a distant memory, be a thing of the past, how time change, time have change, not any more, no longer, no more]
+# With one of these, a sentence replaces a contrary one before it.
+correcting: [in fact, in reality, in truth, in the event, actually, the truth is, on the contrary, instead,
+  revised figures, revised data, the revision, all along]
 # Of an ill, these say that another economy has it too: "the crisis spread to Spain".
 spreading: [spread, spill, extend, cross, jump, leap, travel, migrate]
 # A state named through one of these has lasted: "enters its third year of recession".
@@ -93,6 +107,8 @@ periods: [year, quarter, month, decade, winter]
 # The first and the last of two economies just named.
 former: [former]
 latter: [latter]
+ordinals: {first: 0, second: 1}  # The same, as the subject of a clause.
+others: [neighbour, neighbor, rival]  # The one of them that was not just spoken of: "its neighbour".
 # Names that hold an economy's name, and are not it.
 not_actors: [Latin America, Latin American, South America, South American, Central America, Central American,
   North America, North American, Bank of America, American Express, Eastern Europe, World Bank, World War, Third World,
@@ -113,6 +129,14 @@ removing: [lift, clear, pass, overcome, dispel, solve, resolve, heal, mend, cure
 countering: [settle, end, stem, halt, curb, tackle, contain, reverse, arrest, address, fix, ease, tame, quell]
 # A date after these is a point of comparison, not the time of the event.
 comparing: [since, than, from, against, with, compare, "on", over, until, till, below, above, versus, of]
+
+# Parts of a year, each with its first and last month. Of two reports on one matter, the later part is now.
+calendar: {january: [1, 1], february: [2, 2], march: [3, 3], april: [4, 4], may: [5, 5], june: [6, 6], july: [7, 7],
+  august: [8, 8], september: [9, 9], october: [10, 10], november: [11, 11], december: [12, 12],
+  first quarter: [1, 3], second quarter: [4, 6], third quarter: [7, 9], fourth quarter: [10, 12], final quarter: [10, 12],
+  q1: [1, 3], q2: [4, 6], q3: [7, 9], q4: [10, 12], first three months: [1, 3], first half: [1, 6], second half: [7, 12],
+  first: [1, 3], second: [4, 6], third: [7, 9], fourth: [10, 12],
+  spring: [3, 5], summer: [6, 8], autumn: [9, 11], winter: [12, 2]}
 
 # The tagger has one sense for all slow change. These words say which speed is meant.
 paces: {marginal: 0.1, marginally: 0.1, barely: 0.1, slight: 0.2, slightly: 0.2, modest: 0.3, modestly: 0.3,
@@ -152,7 +176,8 @@ modifiers:
       such a scenario]}
   - {lag: 0, words: [now, today, these days, this week, currently, at present, nowadays, at last, this year,
       this month, earlier this year, earlier this month, since then, has since, have since, then, yesterday,
-      later, lately, latest, so far, at the moment, recent weeks, recent months, this quarter, for now]}
+      later, lately, latest, so far, at the moment, recent weeks, recent months, this quarter, for now, on monday,
+      on tuesday, on wednesday, on thursday, on friday, last week, finally]}
   - {lag: 1, firm: true, words: [once, at first, initially, year ago]}
   - {aspect: terminative, words: [formerly, until recently]}
   - {lag: 1, words: [previously, earlier, ago, previous, former, last year, after, for years, for decades,

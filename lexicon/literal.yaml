@@ -107,7 +107,7 @@ entries:
       before the *end of, high *end, higher *end, low *end, lower *end, upper *end, top *end, housing *start,
       at the *start of, since the *start of, "*fall season", summer and *fall, "*fall and winter", in a *row],
       adjectives: [at *best, for *good, "*good deal", "*good many"], verbs: [work with, work together,
-      work hard, work to, work at, work in]}
+      work hard, work to, work at, work in, spend year, spend month, spend decade, spend week, spend time]}
   # A plan that is announced or debated is not yet in force
   - {schema: wait, about: bill, verbs: [announce plan, announce package, announce programme, announce program,
       announce reform, announce scheme, announce proposal, announce bill, announce overhaul, prepare plan,

@@ -61,13 +61,17 @@ class Attribution:
         self._spreading = spreading
         self._main = self._before = self._recent = main
         self._paragraph = self._unnamed = 0
+        self._last_named: str | None = None  # In the sentence before: what "there" means.
         self._turn = 0  # The word of this sentence at which `_recent` takes over from `_before`.
 
     def enter(self, sentence: Sentence) -> None:
         self._unnamed += 1
         if sentence.paragraph != self._paragraph or self._unnamed > MEMORY:
             self._paragraph, self._recent = sentence.paragraph, self._main
-        self._before, self._turn = self._recent, 0
+        names = [name.code for _, name in _names(sentence.words)]
+        if not names and any(word.lower == "there" and word.dep == "advmod" for word in sentence.words):
+            self._recent = self._last_named or self._recent
+        self._before, self._turn, self._last_named = self._recent, 0, names[-1] if names else None
         for word in sentence.words:
             if word.actor and word.actor == (self._main, "shared"):
                 word.actor = word.actor._replace(naming="names")

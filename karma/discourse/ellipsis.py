@@ -8,7 +8,7 @@ from karma.knowledge import Knowledge
 from karma.language.event import Event
 from karma.language.events import aspect_of
 from karma.language.phrases import Phrases
-from karma.language.scope import scope_of
+from karma.language.scope import Scope, scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Referent, Sentence, Word, root_of
 
@@ -22,6 +22,7 @@ class Echo(NamedTuple):
     word: Word
     subject: Word | None
     contrary: bool = False
+    is_fragment: bool = False  # It has no verb, so it keeps the time and modality of what it repeats.
 
 
 class Ellipsis:
@@ -31,6 +32,8 @@ class Ellipsis:
 
     def find(self, sentence: Sentence, events: list[Event]) -> list[Echo]:
         words = sentence.words
+        if len(words) <= NEAR_WORDS and (fragment := self._fragment(words)):
+            return [fragment]
         said = {event.anchor for event in events if event.xschema and event.concept and not event.unlisted}
         found = []
         for start, end, contrary in self._echoes.find([w.lower for w in words], [w.lemma for w in words]):
@@ -38,7 +41,9 @@ class Ellipsis:
             if root.dep == "amod" and root.head and root.head.dep == "attr" and not root.head.concept:
                 root = root.head  # "It is the same story in Chile."
             names = [word for word in words if word.actor and abs(word.i - root.i) <= NEAR_WORDS]
-            if root not in said and root.dep not in ("amod", "compound") and (names or root.i < NEAR_WORDS):
+            subject = root.child("nsubj")
+            stands_in = names or root.i < NEAR_WORDS or (subject and subject.lower in self._grammar.pronouns)
+            if stands_in and root not in said and root.dep not in ("amod", "compound"):
                 found.append(
                     Echo(root, min(names, key=lambda name: abs(name.i - root.i), default=None), contrary)
                 )
@@ -52,14 +57,30 @@ class Ellipsis:
             if word not in said and self._is_bare(word, words)
         ]
 
-    def repeat(self, echo: Echo, last: Event, sentence: Sentence) -> Event:
-        word, subject = echo.word, echo.subject
+    def _fragment(self, words: list[Word]) -> Echo | None:
+        """A name and no verb: "Not so in Chile", "The Netherlands, too"."""
+        names = [word for word in words if word.actor]
+        if len(names) != 1:
+            return None
+        rest = [w for w in words if not (w.actor or w.term or w.pos == "PUNCT" or w.lower in ("in", "the"))]
+        contrary = self._grammar.fragments.get(" ".join(word.lower for word in rest))
+        return None if contrary is None else Echo(rest[0], names[0], contrary, is_fragment=True)
+
+    def _scope(self, echo: Echo, last: Event, sentence: Sentence) -> Scope:
+        word = echo.word
+        if echo.is_fragment:
+            return replace(last.scope)
         scope = scope_of(word, [word], sentence, self._grammar)
         scope.negated |= (
             word.pos in VERBAL and word.i > 0 and sentence.words[word.i - 1].lower in ("neither", "nor")
         )
-        if last.scope.negated and word.pos != "ADP" and not self._is_bare(word, sentence.words):
+        stresses = echo.contrary and not echo.subject  # "It has not. Quite the reverse."
+        if last.scope.negated and not (stresses or word.pos == "ADP" or self._is_bare(word, sentence.words)):
             scope.negated ^= True  # "The same" is the same denial; an auxiliary carries its own.
+        return scope
+
+    def repeat(self, echo: Echo, last: Event, sentence: Sentence) -> Event:
+        word, subject, scope = echo.word, echo.subject, self._scope(echo, last, sentence)
         actor = (owner(subject) if subject else None) or last.actor
         event = Event(
             sentence=sentence,
@@ -80,7 +101,7 @@ class Ellipsis:
         direction = self._schemas[str(last.xschema)].direction
         if scope.aspect == "continuative" and last.landmark:
             event.xschema, event.path = "stay", "within"  # "It is still there."
-        elif echo.contrary and direction and not last.landmark and not scope.negated:
+        elif echo.contrary and direction and not (last.landmark or scope.negated or echo.is_fragment):
             event.xschema = REVERSED[direction]
         else:
             scope.negated ^= echo.contrary
@@ -95,6 +116,8 @@ class Ellipsis:
         if word.lemma not in self._grammar.auxiliaries or word.dep in ("aux", "auxpass", "relcl"):
             return False
         subject = self._subject(word, words)
+        if subject and subject.lower in self._grammar.definite:
+            return False  # "That was last year."
         rest = [child for child in word.children if child is not subject and child.lower not in small]
         return subject is not None and all(
             child.dep in NO_PREDICATE or (child.i < word.i and child.dep in ("prep", "advmod"))

@@ -10,12 +10,15 @@ from karma.language.event import Event
 from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Referent, Sentence, Word
 
+ASIDE = 10  # Words. So short a remark on something else does not change the subject.
+
 
 class Pronouns:
     def __init__(self, grammar: Grammar, syntax: Syntax) -> None:
         self._grammar, self._syntax = grammar, syntax
         self._topic: Referent | None = None  # The last sentence's subject.
         self._thing: Concept | None = None  # The last theme that was not a country.
+        self._object: Referent | None = None  # What the last sentence meant by "it" as an object.
         self._words: list[Word] = []
 
     def bind(self, event: Event, last: Event | None) -> None:
@@ -55,11 +58,14 @@ class Pronouns:
 
     def leave(self, sentence: Sentence, events: list[Event]) -> None:
         self._words = sentence.words
+        objects = (t for event in events for t in event.themes if t.word and t.word.dep == "dobj")
+        self._object = next((t for t in objects if t.concept and t.word and t.word.lower == "it"), None)
         if subjects := self._subjects(sentence.words):
             implied = {theme.word: theme.concept for event in events for theme in event.themes}
             for subject in subjects:  # A recovery is no concept, but it has taken its theme's.
                 subject.concept = subject.concept or implied.get(subject.word)
-            self._topic = next((subject for subject in subjects if subject.concept), None)
+            is_aside = len(sentence.words) <= ASIDE and all(s.word and s.word.pos == "NOUN" for s in subjects)
+            self._topic = next((s for s in subjects if s.concept), self._topic if is_aside else None)
 
     def _points_back(self, word: Word) -> bool:
         return self._grammar.points_back(word.lower, word.lemma)
@@ -68,7 +74,7 @@ class Pronouns:
         """A subject continues the last subject; an object takes the last thing that agrees with it."""
         before = sentence.words[: pronoun.i]
         if pronoun.dep != "dobj":
-            subjects = self._subjects(before)
+            subjects = self._subjects([w for w in before if not (pronoun.lower == "it" and w.tag == "NNS")])
             return next(
                 (subject for subject in reversed(subjects) if subject.concept),
                 None if subjects else self._topic,
@@ -83,7 +89,7 @@ class Pronouns:
             )
             if agrees and (word.dep in ("dobj", "nsubj") or (plural and word.concept)):
                 return self._named(word)
-        return None
+        return self._object if pronoun.lower == "it" else None
 
     def _subjects(self, words: list[Word]) -> list[Referent]:
         """Leaving out speakers, whom "it" seldom means."""

@@ -5,10 +5,11 @@ from dataclasses import replace
 from karma.analysis import Path
 from karma.discourse.actors import Attribution
 from karma.discourse.ellipsis import Echo, Ellipsis
-from karma.discourse.pronouns import Pronouns
+from karma.discourse.pronouns import ASIDE, Pronouns
 from karma.knowledge import Knowledge
 from karma.language.event import Event
 from karma.language.metaphors import Reading
+from karma.language.phrases import Phrases
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import Referent, Sentence
@@ -25,7 +26,9 @@ class Reference:
         self.attribution = Attribution(main, knowledge.grammar.spreading)
         self._pronouns = Pronouns(knowledge.grammar, syntax)
         self._ellipsis = Ellipsis(knowledge, syntax)
-        self._previous: list[Event] = []
+        self._withdrawals = Phrases((words, None) for words in knowledge.grammar.withdrawing)
+        self._own: list[Event] = []  # Of the last sentence.
+        self._previous: list[Event] = []  # Those, and the ones before them if it was only an aside.
         self._last: Event | None = None
         self._hole: Referent | None = None
 
@@ -48,6 +51,9 @@ class Reference:
         self._pronouns.leave(sentence, reading.events)
 
     def resolve_gists(self, reading: Reading) -> None:
+        if reading.leans:  # The tagger may see the news of the sentence before in any word of this one.
+            said = set(map(_news, self._own))
+            reading.gists = [gist for gist in reading.gists if gist.twin or _news(gist) not in said]
         for gist in reading.gists:
             if twin := gist.twin:
                 gist.actor, gist.also, gist.actor_named = twin.actor, twin.also, twin.actor_named
@@ -59,7 +65,10 @@ class Reference:
                         gist.also = [*twin.also, *(theme.actor for theme in twin.themes if theme.actor)]
             else:
                 gist.actor = self.attribution.of_gist(gist)
-        self._previous = reading.events + reading.gists
+        is_aside = len(reading.sentence.words) <= ASIDE and not any(event.concept for event in reading.events)
+        reached = self._own if is_aside else []
+        self._own = reading.events + reading.gists
+        self._previous = reached + self._own
 
     def _bind(self, event: Event) -> None:
         self._pronouns.bind(event, self._last)
@@ -109,9 +118,13 @@ class Reference:
 
     def _retracts(self, sentence: Sentence) -> bool:
         """ "They were wrong.": the main clause calls the last claim false."""
-        if len(sentence.words) > LONGEST_RETRACTION:
+        words = sentence.words
+        if len(words) > LONGEST_RETRACTION:
             return False
-        for word in sentence.words:
+        for _, end, _ in self._withdrawals.find([w.lower for w in words], [w.lemma for w in words]):
+            if all(word.pos == "PUNCT" for word in words[end : end + 1]):
+                return not any(word.is_negated for word in words[:end])
+        for word in words:
             if word.lemma in self._grammar.retracting and not (word.head and word.head.head):
                 subject = self._syntax.subject_of(word)
                 concept = self._syntax.referent(subject).concept if subject else None
@@ -120,6 +133,10 @@ class Reference:
                 if of_claim and not denied and not word.child("xcomp"):
                     return True
         return False
+
+
+def _news(event: Event) -> tuple[str, str] | None:
+    return (event.gist.topic, event.gist.sense) if event.gist else None
 
 
 def _tells_alike(*events: Event) -> bool:

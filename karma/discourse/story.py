@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from karma.analysis import UNKNOWN_ACTOR, Simulation
 from karma.discourse.actors import main_actor
+from karma.discourse.flashbacks import Flashbacks
 from karma.discourse.focus import grade_focus
 from karma.discourse.reference import Reference
 from karma.discourse.timeline import Timelines
@@ -41,6 +42,7 @@ class Thread:
         self._given = knowledge.actors.code(actor) if actor else None
         self._main = self._main_actor(opening)
         self._reference = Reference(knowledge, english.syntax, self._main)
+        self._flashbacks = Flashbacks(knowledge.grammar)
         self._english, self._verdicts, self._topics = english, verdicts, knowledge.topics
         self.readings: list[Reading] = []
         self._remarks: list[Remark] = []
@@ -56,6 +58,7 @@ class Thread:
             reference.resolve(reading)
             self._english.judge(reading)
             reference.resolve_gists(reading)
+            self._flashbacks.follow(reading)
             for event in (*reading.events, *reading.gists):
                 event.position = n
             for remark in self._verdicts.find(reading.sentence):

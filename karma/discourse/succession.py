@@ -1,53 +1,116 @@
-"""In a story told in order, a later gist can put an earlier one in the past."""
+"""In a story told in order, a later gist can put an earlier one in the past, or take its place."""
+
+from enum import IntEnum
 
 from karma.discourse.dating import NEAR
 from karma.knowledge.gists import SenseName
 from karma.knowledge.grammar import Grammar
 from karma.language.event import Event
 from karma.language.gists import SURE
-from karma.language.scope import Scope, scope_of
-from karma.language.words import VERBAL
+from karma.language.phrases import Phrases
+from karma.language.scope import Scope, clause_scope
 
-# Two gists of one topic cannot both be so now if their senses are in different groups.
+# Two gists of one matter cannot both be so now if their senses are in different groups.
 STANDINGS: dict[SenseName, str] = {
-    **dict.fromkeys(("soaring", "rising", "high", "quickening", "no_recession"), "up"),
-    **dict.fromkeys(("plunging", "falling", "low", "slowing", "recession"), "down"),
+    **dict.fromkeys(("soaring", "rising", "high", "quickening", "no_recession", "succeeding"), "up"),
+    **dict.fromkeys(("plunging", "falling", "low", "slowing", "recession", "failing"), "down"),
     **{sense: sense for sense in ("flat", "proposed", "underway", "paused", "done", "abandoned")},
 }
+INVERSE = {"up": "down", "down": "up"}
+CENTRAL = 0.7  # Topics of this weight tell of their whole timeline, as jobs and unemployment do.
+BRIEF = 6  # Sentences. A longer text sets region against region, so there a change of tense is not enough.
 
 
-def supersede(gists: list[Event], events: list[Event], grammar: Grammar) -> None:
-    """As in "It launched a reform. By May that was dead", and "It boomed. Now it shrinks"."""
-    last: dict[tuple[str | None, str], tuple[Event, str]] = {}
-    for later in sorted(gists, key=lambda gist: (gist.position, gist.word.i)):
-        gist = later.gist
-        if not gist or gist.local or not _is_sure_fact(later) or not (standing := STANDINGS.get(gist.sense)):
-            continue
-        earlier, former = last.get((later.actor, gist.topic), (later, standing))
-        last[later.actor, gist.topic] = later, standing
-        if former == standing or not 0 < later.position - earlier.position <= NEAR:
-            continue
-        turns = gist.topic == "plan" or _scope(later, grammar).lag == 0
-        if turns and _scope(earlier, grammar).tense == "past" and _scope(earlier, grammar).lag != 0:
-            for event in (*events, *gists):
-                if _goes_with(event, earlier):
-                    event.step = 1
+class Recency(IntEnum):
+    PAST = 0
+    PRESENT = 1
+    NOW = 2  # It says so.
+
+    @classmethod
+    def of(cls, scope: Scope) -> "Recency":
+        if scope.lag == 0:
+            return cls.NOW
+        return cls.PAST if scope.tense == "past" and not scope.perfect else cls.PRESENT
 
 
-def _is_sure_fact(gist: Event) -> bool:
-    return gist.probability >= SURE and gist.scope.modality == "actual" and not (gist.step or gist.silent)
+class Succession:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar = grammar
+        self._correcting = Phrases((words, None) for words in grammar.correcting)
+
+    def settle(self, gists: list[Event], events: list[Event]) -> None:
+        """As in "It launched a reform. By May that was dead", and "It boomed. Now it shrinks"."""
+        told = sorted(filter(_is_sure, gists), key=lambda gist: (gist.position, gist.word.i))
+        brief = all(gist.position < BRIEF for gist in gists)
+        for n, later in enumerate(told):
+            for earlier in reversed(told[:n]):
+                if later.position - earlier.position > NEAR:
+                    break
+                if earlier.position == later.position or not (_is_sure(earlier) and _clash(earlier, later)):
+                    continue
+                if brief and self._withdraws(later, earlier):
+                    for event in _told_with(earlier, [*events, *gists]):
+                        event.silent = True
+                elif self._follows(later, earlier, brief=brief):
+                    for event in _told_with(earlier, [*events, *gists]):
+                        event.step = 1
+
+    def _withdraws(self, later: Event, earlier: Event) -> bool:
+        """As in "In fact it rose", and in a forecast of what is "now" expected."""
+        forms = [word.lower for word in later.sentence.words]
+        modalities = earlier.scope.modality, later.scope.modality
+        if modalities == ("forecast", "forecast") and self._scope(later).lag == 0:
+            return True
+        return modalities != ("actual", "forecast") and any(self._correcting.find(forms, forms))
+
+    def _follows(self, later: Event, earlier: Event, *, brief: bool) -> bool:
+        if (earlier.scope.modality, later.scope.modality) != ("actual", "actual"):
+            return False
+        first, second = self._scope(earlier), self._scope(later)
+        of_plan = later.concept is not None and later.concept.is_a("plan")
+        if (of_plan or second.lag == 0) and first.tense == "past" and first.lag != 0:
+            return True
+        return brief and Recency.of(first) < Recency.of(second)
+
+    def _scope(self, gist: Event) -> Scope:
+        return clause_scope(gist.word, gist.sentence, self._grammar)
 
 
-def _scope(gist: Event, grammar: Grammar) -> Scope:
-    """That of its clause, since the tagger may have marked any word of it."""
-    verbs = [word for word in (gist.word, *gist.word.ancestors()) if word.pos in VERBAL]
-    finite = next((verb for verb in verbs if verb.child("nsubj", "nsubjpass")), gist.word)
-    return scope_of(finite, [finite], gist.sentence, grammar)
-
-
-def _goes_with(event: Event, gist: Event) -> bool:
-    if (event.position, event.actor, event.step) != (gist.position, gist.actor, 0):
+def _is_sure(event: Event) -> bool:
+    if not event.gist or event.gist.local or event.step or event.silent:
         return False
-    return bool(
-        event.concept and gist.concept and event.concept.frame.timeline == gist.concept.frame.timeline
-    )
+    return event.probability >= SURE and event.scope.modality in ("actual", "forecast")
+
+
+def _clash(one: Event, other: Event) -> bool:
+    if not (one.concept and other.concept and one.gist and other.gist and _on_one_timeline(one, other)):
+        return False
+    is_central = min(one.concept.entry.weight, other.concept.entry.weight) >= CENTRAL
+    if one.gist.topic != other.gist.topic and not is_central:
+        return False
+    if {one.gist.sense, other.gist.sense} == {"modest", "soaring"}:
+        return True
+    standings = {_standing(one), _standing(other)}
+    return len(standings) == 2 and None not in standings and not _of_two_kinds(standings, one)
+
+
+def _of_two_kinds(standings: set[str | None], plan: Event) -> bool:
+    """How a plan will end has no bearing on how far it has got."""
+    return bool(plan.gist and plan.gist.topic == "plan" and len(standings & INVERSE.keys()) == 1)
+
+
+def _standing(event: Event) -> str | None:
+    """With more unemployment counted as fewer jobs."""
+    standing = STANDINGS.get(event.gist.sense) if event.gist else None
+    is_ill = any(theme.concept and theme.concept.frame.is_ill for theme in event.themes)
+    return INVERSE.get(standing, standing) if standing and is_ill else standing
+
+
+def _on_one_timeline(one: Event, other: Event) -> bool:
+    timelines = {event.concept.frame.timeline if event.concept else None for event in (one, other)}
+    return one.actor == other.actor and len(timelines) == 1
+
+
+def _told_with(gist: Event, events: list[Event]) -> list[Event]:
+    """What its sentence says of the same matter."""
+    return [e for e in events if (e.position, e.step) == (gist.position, 0) and _on_one_timeline(e, gist)]

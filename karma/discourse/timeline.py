@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from karma.analysis import Distribution, Simulation
+from karma.discourse.calendar import order_by_period
 from karma.discourse.dating import HISTORY, NEAR, date, present_year
-from karma.discourse.succession import supersede
+from karma.discourse.succession import Succession
 from karma.knowledge import Knowledge
 from karma.language.event import Event
 from karma.language.words import VERBAL
@@ -20,6 +21,7 @@ BARE_DIRECTIONS = {"up": "rising", "down": "falling"}
 class Timelines:
     def __init__(self, knowledge: Knowledge, without: frozenset[Stage]) -> None:
         self._schemas, self._grammar, self._without = knowledge.schemas, knowledge.grammar, without
+        self._succession = Succession(knowledge.grammar)
 
     def run(self, events: list[Event], year: int | None, *, news: bool) -> dict[Event, Simulation]:
         """Give each event its step, and simulate those that have a schema. `news` leads with the latest."""
@@ -35,6 +37,7 @@ class Timelines:
         present = year or present_year(events)
         for line in lines.values():
             date(line, present, dated=year is not None, news=news)
+            order_by_period(line)
             self._order(line, news=news)
             self._end_last(line)
             _mark_repeats(line)
@@ -55,8 +58,9 @@ class Timelines:
                     gist.step = twin.step + 1
                 if _may_be_unreal(gist, twin):
                     gist.scope.doubt(twin.scope.modality)
+        order_by_period(gists)
         if not news:
-            supersede(gists, events, self._grammar)
+            self._succession.settle(gists, events)
         return {gist: self._simulate(gist) for gist in gists if gist.xschema and not gist.silent}
 
     def _simulate(self, event: Event, marking: frozenset[str] = frozenset()) -> Simulation:

@@ -16,6 +16,8 @@ Place = Literal[
     "by_phrase", "complement", "recipient", "modifier", "possessor", "modified_noun",
     "own_concept", "idiom_recipient", "supported_subject",
 ]  # fmt: skip
+Month = Annotated[int, Field(ge=1, le=12)]
+Period = tuple[Month, Month]  # The first and the last.
 
 
 class Construction(Entry):
@@ -63,6 +65,7 @@ class Grammar(Entry):
     unreal: frozenset[str] = frozenset()
     clause_breaks: frozenset[str] = frozenset()
     echoes: dict[str, bool] = {}
+    fragments: dict[str, bool] = {}
     ending: frozenset[str] = frozenset()
     emphatic: frozenset[str] = frozenset()
     unsurpassed: frozenset[str] = frozenset()
@@ -73,11 +76,15 @@ class Grammar(Entry):
     excluding: frozenset[str] = frozenset()
     excepting: frozenset[str] = frozenset()
     awaiting: frozenset[str] = frozenset()
+    calendar: dict[str, Period] = {}
     paces: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
     elliptical: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()
     reporting: frozenset[str] = frozenset()
     retracting: frozenset[str] = frozenset()
+    correcting: frozenset[str] = frozenset()
+    withdrawing: frozenset[str] = frozenset()
+    bygone: frozenset[str] = frozenset()
     comparing: frozenset[str] = frozenset()
     not_actors: frozenset[str] = frozenset()
     reaching: frozenset[str] = frozenset()
@@ -91,6 +98,8 @@ class Grammar(Entry):
     periods: frozenset[str] = frozenset()
     former: frozenset[str] = frozenset()
     latter: frozenset[str] = frozenset()
+    ordinals: dict[str, Literal[0, 1]] = {}
+    others: frozenset[str] = frozenset()
     routine: frozenset[str] = frozenset()
     figures: Figures = Figures(percent=(), level=(), former=(), per_year={}, yearly=(), numbers={})
     modifiers: list[Cue] = []

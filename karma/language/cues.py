@@ -3,6 +3,7 @@
 from itertools import dropwhile
 
 from karma.knowledge.grammar import Cue, Grammar
+from karma.language.periods import Periods
 from karma.language.phrases import Phrases
 from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
 
@@ -21,6 +22,7 @@ class Cues:
         self._grammar = grammar
         self._modifiers = Phrases((word, cue) for cue in grammar.modifiers for word in cue.words)
         self._governors = Phrases((word, cue) for cue in grammar.governors for word in cue.words)
+        self._periods = Periods(grammar)
         self._unsurpassed = Phrases((word, None) for word in grammar.unsurpassed)
 
     def mark(self, sentence: Sentence) -> None:
@@ -48,6 +50,9 @@ class Cues:
         for word in words:
             if word.text in YEARS and word.dep in DATING and (owner := self._owner(word, dating=True)):
                 owner.year = YEARS[word.text]
+        for word, period in self._periods.find(words, forms):
+            if owner := self._owner(word, dating=True):
+                owner.period = owner.period or period
 
     def _is_compared(self, following: list[Word]) -> bool:
         """As in "never been in finer shape", but not "never led to lower taxes" or "never higher than 3%"."""

@@ -46,21 +46,21 @@ class English:
 
     def read(self, sentences: list[Sentence], previous: Sentence | None) -> list[Reading]:
         """Each step takes all the sentences in turn: the tagger empties the processor's cache."""
-        found = list(map(self._mark, sentences))
+        found = list(map(self._mark, sentences, [previous, *sentences]))
         readings = list(map(self._reading, sentences, [previous, *sentences], found))
         for reading, matches in zip(readings, found, strict=True):
             unlisted = self._metaphors.unlisted(reading, matches)
             reading.events = self._builder.build(reading.sentence, matches, unlisted)
         return readings
 
-    def _mark(self, sentence: Sentence) -> list[Match]:
+    def _mark(self, sentence: Sentence, previous: Sentence | None) -> list[Match]:
         _mend_verbs(sentence)
-        self.mentions.mark(sentence)
+        self.mentions.mark(sentence, previous)
         if sentence.headline or sentence.recased:
             mend(
                 sentence, self._knowledge.grammar.clause_breaks, self._lexicon.verb_of, self.mentions.is_term
             )
-            self.mentions.mark(sentence)  # A word that was taken for the verb may be a concept.
+            self.mentions.mark(sentence, previous)  # A word that was taken for the verb may be a concept.
         self._cues.mark(sentence)
         return self._lexicon.find(sentence)
 
@@ -68,7 +68,7 @@ class English:
         context = previous.tokens if previous and self._leans_on(sentence, previous) else []
         relevant = bool(context) or _may_hold_metaphor(sentence, matches)
         tags = self._tags(len(context), *context, *sentence.tokens) if relevant or self._every else None
-        return Reading(sentence, tags=tags, relevant=relevant)
+        return Reading(sentence, tags=tags, relevant=relevant, leans=bool(context))
 
     def judge(self, reading: Reading) -> None:
         """Settle which events are metaphors, once their pronouns are resolved, and add the gists."""

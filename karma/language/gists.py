@@ -14,7 +14,7 @@ from karma.knowledge.frames import Concept
 from karma.knowledge.gists import SENSES, TIMES, TOPICS, Time
 from karma.language.event import GIST, Accord, Event, Gist
 from karma.language.events import ABSENT
-from karma.language.scope import Scope
+from karma.language.scope import Scope, clause_scope
 from karma.language.words import Referent, Sentence, Word
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ class Gists:
     def __init__(self, knowledge: Knowledge) -> None:
         self._topics, self._concepts = knowledge.topics, knowledge.targets.concepts
         self._schemas, self._paces = knowledge.schemas, knowledge.grammar.paces
+        self._grammar = knowledge.grammar
         self._breaks = knowledge.grammar.clause_breaks
 
     def find(self, sentence: Sentence, tags: "Tags", parsed: list[Event]) -> list[Event]:
@@ -47,11 +48,16 @@ class Gists:
             token = word.tokens.start if len(word.tokens) == 1 else max(word.tokens, key=telling.__getitem__)
             if telling[token] > TELLING and word not in taught:
                 events += [self._event(gist, word, sentence) for gist in self._read(tags, token)]
+        is_dated = any(word.period for word in sentence.words)
         kept: dict[tuple[object, ...], Event] = {}
         for event in sorted(events, key=lambda event: -event.probability):
             _lend_topic(event, parsed)
             event.twin = twin = _twin(event, parsed)
             event.speaker = parsed[0].speaker if parsed else None
+            if is_dated:
+                event.scope.period = (
+                    twin.scope if twin else clause_scope(event.word, sentence, self._grammar)
+                ).period
             if twin:
                 event.scope.degree = twin.scope.degree or event.scope.degree
                 event.accord = self._accord(event, twin)

@@ -5,6 +5,7 @@ from itertools import takewhile
 from karma.knowledge import Knowledge
 from karma.knowledge.actors import ActorName
 from karma.language.cues import YEARS
+from karma.language.pairs import Pairs
 from karma.language.phrases import Phrases
 from karma.language.words import VERBAL, Sentence, Word, root_of
 
@@ -26,10 +27,10 @@ class Mentions:
         self._caseless_actors = Phrases((name.lower(), named) for name, named in [*names, *others])
         self._terms = Phrases((word.lower(), c) for c in self._concepts.values() for word in c.entry.words)
         self._excepting = Phrases((phrase, None) for phrase in knowledge.grammar.excepting)
-        self._places = dict.fromkeys(knowledge.grammar.former, 0) | dict.fromkeys(knowledge.grammar.latter, 1)
+        self._pairs = Pairs(knowledge.grammar)
         self.spellings = {name.lower(): name for name, _ in names if " " not in name}
 
-    def mark(self, sentence: Sentence) -> None:
+    def mark(self, sentence: Sentence, previous: Sentence | None) -> None:
         words = sentence.words
         forms, lemmas = [word.lower for word in words], [word.lemma for word in words]
         for start, end, concept in self._terms.find(forms, lemmas):
@@ -50,16 +51,7 @@ class Mentions:
                 self._mark_actor(words[start:end], named)
         for _, end, _ in self._excepting.find(forms, forms):
             _set_aside(words[end:])
-        for word in words:
-            if word.lower in self._places and word.dep != "amod":
-                self._mark_one_of_two(word, words)
-
-    def _mark_one_of_two(self, word: Word, words: list[Word]) -> None:
-        """ "Peru and Chile differ: the former is booming."."""
-        names = [name for name in words[: word.i] if name.actor and name.pos == "PROPN"][-2:]
-        if len(names) == 2:
-            name = names[self._places[word.lower]]
-            word.actor, word.concept, word.pos = name.actor, name.concept, "PRON"
+        self._pairs.mark(sentence, previous)
 
     def is_term(self, word: Word) -> bool:
         return any(self._terms.find([word.lower], [word.lemma]))

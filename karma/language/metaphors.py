@@ -33,6 +33,7 @@ class Reading:
     tags: "Tags | None" = None
     relevant: bool = True  # It may tell of something economic.
     gists: list[Event] = field(default_factory=list)  # The events that the tagger reads in it.
+    leans: bool = False  # The tagger read it with the sentence before.
 
     def token(self, word: Word) -> int:
         """The part of a compound that carries its image."""

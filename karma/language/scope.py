@@ -5,7 +5,7 @@ from itertools import islice
 from typing import get_args
 
 from karma.analysis import Aspect, Modality, Tense
-from karma.knowledge.grammar import Cue, Grammar
+from karma.knowledge.grammar import Cue, Grammar, Period
 from karma.language.counterfactuals import is_counterfactual, is_inverted
 from karma.language.reach import Link, chain, dispeller, is_definite
 from karma.language.words import VERBAL, Sentence, Word
@@ -19,6 +19,8 @@ CONCESSION_REACH = 3
 class Scope:
     aspect: Aspect | None = None
     tense: Tense | None = None
+    perfect: bool = False  # "Has fallen" or "had fallen".
+    reported: bool = False
     negated: bool = False
     modality: Modality = "actual"
     degree: float = 0.0
@@ -27,6 +29,7 @@ class Scope:
     lag: int | None = None
     firm: bool = False  # It is over, even if the story tells of nothing later.
     year: int | None = None
+    period: Period | None = None  # The part of the year.
 
     def graded(self, parameters: dict[str, float]) -> dict[str, float]:
         """A degree word moves extent and force up or down, and speed away from the middle or towards it."""
@@ -75,10 +78,11 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
                 scope.negated ^= not told.negated and told.modality == "actual"
                 break
         if below and below.dep == "ccomp" and word.lemma in grammar.reporting:
+            scope.reported = True
             _read_saying(word, scope)
             break  # The saying's own time is not the event's.
         scope.take_all(word, own, asserted=link.asserts)
-        scope.year = scope.year or word.year
+        scope.year, scope.period = scope.year or word.year, scope.period or word.period
         if word.pos in VERBAL and link.asserts:
             scope.negated ^= _has_negated_subject(word, below)
         if word.pos in VERBAL and (link.asserts or word.head is None or word.dep == "ccomp"):
@@ -86,6 +90,13 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         below = word
     _settle(scope, anchor, sentence)
     return scope
+
+
+def clause_scope(word: Word, sentence: Sentence, grammar: Grammar) -> Scope:
+    """That of the clause around a word which may be any part of it."""
+    verbs = [verb for verb in (word, *word.ancestors()) if verb.pos in VERBAL]
+    finite = next((verb for verb in verbs if verb.child("nsubj", "nsubjpass")), verbs[-1] if verbs else word)
+    return scope_of(finite, [finite], sentence, grammar)
 
 
 def _read_governor(link: Link, below: Word | None, scope: Scope) -> None:
@@ -141,6 +152,7 @@ def _read_verb(verb: Word, scope: Scope, grammar: Grammar) -> None:
     perfect = any(helper.lemma == "have" for helper in helpers)
     if finite and not scope.tense:
         scope.tense = "past" if finite.tag == "VBD" or (perfect and finite.tag != "MD") else "present"
+        scope.perfect = perfect and finite.tag != "MD"
         if perfect and finite.tag == "VBD" and scope.lag is None and not _only_looks_back(verb):
             scope.lag = 1
         if is_counterfactual(verb, grammar):

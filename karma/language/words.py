@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from karma.analysis import Span
 from karma.knowledge.actors import ActorName
 from karma.knowledge.frames import Concept
-from karma.knowledge.grammar import Cue
+from karma.knowledge.grammar import Cue, Period
 
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 VERBAL = frozenset({"VERB", "AUX"})
@@ -37,6 +37,7 @@ class Word:
     cues: "tuple[tuple[Word, Cue], ...]" = field(default=(), repr=False)  # Modifiers that hang from it.
     governs: Cue | None = None
     year: int | None = None
+    period: Period | None = None
 
     @property
     def is_negated(self) -> bool:
@@ -81,6 +82,9 @@ class Sentence:
     paragraph: int
     headline: bool
     recased: bool = False  # It was in capitals or title case, so case says nothing about names.
+    pair: list[Word] = field(
+        default_factory=list
+    )  # The two economies that "the former" and "the latter" mean.
 
     @property
     def span(self) -> Span:

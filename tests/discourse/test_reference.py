@@ -170,3 +170,76 @@ def test_did_just_that_answers_a_question(belief):
 def test_the_opposite_is_reversed_once(belief):
     text = "Unemployment was supposed to climb in Peru. It has done precisely the opposite."
     assert belief(text, "now.unemployment_trend=falling") > 0.5
+
+
+@pytest.mark.parametrize(
+    "sequel",
+    [
+        "The former is booming. The latter is in recession.",
+        "The first is booming. The second has sunk into recession.",
+        "Peru is booming. Its neighbour has sunk into recession.",
+    ],
+)
+def test_one_of_two_economies_is_followed_across_sentences(belief, sequel):
+    text = f"Peru and Chile could not be less alike. {sequel}"
+    assert belief(text, RECESSION, "CHL") > 0.5 > belief(text, RECESSION, "PER")
+
+
+def test_the_second_of_something_else_is_no_economy(phrase):
+    assert (
+        phrase("Peru has two worries about trade with Chile. The second is [soaring] prices.").actor == "PER"
+    )
+
+
+def test_there_is_the_economy_last_named(phrase):
+    assert phrase("Peru is booming. Few are so cheerful in Chile. Output there has [shrunk].").actor == "CHL"
+
+
+@pytest.mark.parametrize(
+    ("first", "sequel", "shares_it"),
+    [
+        ("is", "Chile, too.", True),
+        ("is", "Not so in Chile.", False),
+        ("is not", "Nor Chile.", False),
+        ("is not", "Not so Chile.", True),
+    ],
+)
+def test_a_name_with_no_verb_repeats_or_denies(belief, first, sequel, shares_it):
+    assert (belief(f"Peru {first} in recession. {sequel}", RECESSION, "CHL") > 0.5) == shares_it
+
+
+def test_a_name_with_no_verb_keeps_the_forecast_a_forecast(belief):
+    text = "Peru is expected to sink into recession. Chile, too."
+    assert belief(text, "next.economic_state=recession", "CHL") > 0.5 > belief(text, RECESSION, "CHL")
+
+
+def test_a_pronoun_reaches_past_a_short_aside(phrase):
+    found = phrase("Peru escaped recession in May. The relief was brief. It has now [fallen] back in.")
+    assert found.features.roles["landmark"].concept == "recession"
+
+
+def test_it_is_not_a_plural(phrase):
+    assert phrase("Peru's economy was flat. Then the tourists came, and it [soared].").evidence
+
+
+def test_a_forecast_that_came_true_is_a_fact(belief):
+    feared = "Analysts warned that Peru would fall into recession."
+    assert belief(f"{feared} It has come true.", RECESSION) > 0.5 > belief(feared, RECESSION)
+
+
+def test_an_echo_reaches_past_a_short_aside(phrase):
+    found = phrase("Analysts warned that Peru would fall into recession. Few listened. It has [come] true.")
+    assert found.features.roles["landmark"].concept == "recession"
+
+
+@pytest.mark.parametrize(
+    ("sequel", "stands"),
+    [
+        ("They spoke too soon.", False),
+        ("In fact it grew strongly.", False),
+        ("Investors should look again at its bonds.", True),
+        ("In fact its exports rose.", True),
+    ],
+)
+def test_a_correction_withdraws_only_what_it_contradicts(phrase, sequel, stands):
+    assert bool(phrase(f"Officials said Peru's economy had [shrunk]. {sequel}").evidence) == stands

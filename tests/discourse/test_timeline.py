@@ -11,6 +11,12 @@ def slices(found):
     return {item.slice for item in found.evidence}
 
 
+def main_slice(found):
+    return max(
+        found.evidence, key=lambda item: max(item.likelihood.values()) / min(item.likelihood.values())
+    ).slice
+
+
 def test_sentence_order_alone_does_not_advance_time(analysis_of):
     found = analysis_of("Peru's exports plunged. Unemployment soared. Inflation climbed.").metaphors
     assert ["now" in slices(one) for one in found] == [True] * 3
@@ -128,3 +134,40 @@ def test_an_aftermath_comes_after(belief):
     assert (
         belief(text, "before.economic_state=recession") > 0.5 > belief(text, "now.economic_state=recession")
     )
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru's economy [shrank] in the first quarter but grew strongly in the second.",
+        "Peru's economy grew strongly in the second quarter. It [shrank] in the first quarter.",
+        "Peru's exports [fell] in December. Its exports rose in January.",
+        "Peru's economy [shrank]. Its economy is booming.",
+        "Peru defaulted ten years ago. Its economy [sank] into recession.",
+        "Peru's economy [boomed]. That was last year.",
+        "Peru's economy [boomed]. Those days are gone.",
+    ],
+)
+def test_the_calendar_or_a_neighbouring_sentence_puts_an_event_in_the_past(phrase, marked):
+    assert main_slice(phrase(marked)) in ("earlier", "before")
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Peru's economy shrank in the first quarter but [grew] strongly in the second.",
+        "Peru's economy [shrank] in the first quarter. Exports rose in May.",
+        "Peru's exports [rose] to $5bn from $4bn in January. Its exports were strong in February.",
+        "Peru's exports [fell] in December. Its exports rose in March.",
+        "Peru defaulted ten years ago. On Tuesday its exports [plunged].",
+        "Peru's economy is [booming]. Times have changed.",
+        "Peru's economy [boomed]. Inflation is a distant memory.",
+    ],
+)
+def test_the_latest_report_on_a_matter_stays_in_the_present(phrase, marked):
+    assert main_slice(phrase(marked)) == "now"
+
+
+def test_to_spend_years_is_not_to_be_spent(analysis_of):
+    analysis = analysis_of("Peru spent years in recession.")
+    assert "resources" not in {item.variable for item in analysis.evidence()["PER"]}
