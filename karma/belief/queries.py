@@ -1,6 +1,6 @@
 """Questions about one actor, given what a story says of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from typing import Self
@@ -49,7 +49,11 @@ class Query:
         story: Analysis | Iterable[Evidence] = (),
         actor: str | None = None,
         network: Network | None = None,
+        *,
+        code: Callable[[str], str] = str.upper,
     ) -> None:
+        """`code` gives the actor's code for what a cell begins with."""
+        self._code = code
         self.network = network or load_network()
         self._sources: list[tuple[str, tuple[int, int] | None, list[Evidence]]]
         if isinstance(story, Analysis):
@@ -169,7 +173,7 @@ class Query:
 
     def _cell(self, name: str) -> Cell:
         actor, rest = split_actor(name)
-        if actor and actor.upper() != self.actor.upper():
+        if actor and self._code(actor).upper() != self.actor.upper():
             raise KarmaError(
                 f"'{name}' must begin with {self.actor}, the actor asked about; or ask about another"
             )

@@ -1,5 +1,6 @@
 """`karma batch`."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,15 +8,25 @@ from typer import Argument, Exit, Option
 
 from karma.cli.checks import check_outputs
 from karma.cli.options import Actor, Force, reads_text
+from karma.errors import KarmaError
 from karma.options import Options
 
 INTERRUPTED = 130
 
 
+def _file(name: str) -> Path:
+    """A `Path` forgets the slash that showed a folder to be meant."""
+    if name.endswith(("/", os.sep)):
+        raise KarmaError(f"{name} is a folder; name a file to write, as in {name}results.jsonl")
+    return Path(name)
+
+
 @reads_text()
 def batch(
     paths: Annotated[list[str], Argument(metavar="PATH...", help="Files, folders, archives or patterns.")],
-    output: Annotated[Path, Option("--output", "-o", metavar="OUT.jsonl", help="Where the results go.")],
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="OUT.jsonl", parser=_file, help="Where the results go.")
+    ],
     actor: Actor = None,
     text_column: Annotated[
         str | None, Option(metavar="NAME", help="The column or field that holds the text.")

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -67,7 +67,8 @@ def query(
     cells = [*(belief or ()), *(separated or ()), *(why or ()), informative or ""]
     cells += utilities.cells() if utilities else []
     cells += [cell for setting in (*observed, *imposed) for cell in setting]
-    asked = one_actor(cells, partial(actor_code, knowledge=options.knowledge), actor)
+    code = cache(partial(actor_code, knowledge=options.knowledge))
+    asked = one_actor(cells, code, actor)
 
     story: Analysis | tuple[()] = ()
     if id_ is not None or (source or "").lower().endswith(".jsonl"):
@@ -80,7 +81,7 @@ def query(
         # A cell's actor stands in only for an unnamed economy, or it would take another's news.
         if asked and asked not in story.actors and (actor or story.actors[:1] in ([], [UNKNOWN_ACTOR])):
             story = reader.analyze(text, actor=asked)
-    question = Query(story, asked, loaded)
+    question = Query(story, asked, loaded, code=code)
     if story and question.actor not in story.evidence():
         cause = f"gives no evidence on {question.actor}" if story.english else "is not in English"
         echo(f"The text {cause}, so the answer rests on the network alone.", err=True)
@@ -153,7 +154,8 @@ def _lines(answers: dict[str, Any], prior: Beliefs, alone: Beliefs) -> Iterator[
             yield f"The slices between {names[-2]} and {names[-1]} are left out; --json has them all."
     if explanation := answers.get("explanation"):
         history = explanation["states"]
-        yield f"The most probable history, with probability {explanation['probability']:.3g}:"
+        chance = f"{explanation['probability']:.3g}" if explanation["probability"] else "under 1e-300"
+        yield f"The most probable history, with probability {chance}:"
         rows = (
             [name, *(f"{(state := history[when][name])} {alone[when][name][state]:.2f}" for when in history)]
             for name in prior["now"]

@@ -120,7 +120,8 @@ def _beliefs(story: Story, actor: str) -> Output:
 
 
 def _query(story: Story, cells: list[str]) -> Query:
-    return Query(story.analysis, one_actor(cells, story.reader.knowledge.actors.code), story.reader.network)
+    code = story.reader.knowledge.actors.code
+    return Query(story.analysis, one_actor(cells, code), story.reader.network, code=code)
 
 
 def _settings(written: str) -> list[str]:

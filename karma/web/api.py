@@ -33,7 +33,8 @@ def api(reader: Reader) -> APIRouter:
 
     def suppose(question: messages.WhatIf, *cells: str) -> Query:
         about = one_actor([*cells, *question.given, *question.do], knowledge.actors.code, question.about)
-        return Query(read(question), about, network).given(question.given).do(question.do)
+        query = Query(read(question), about, network, code=knowledge.actors.code)
+        return query.given(question.given).do(question.do)
 
     @router.post("/analyze")
     def analyze(story: messages.Story) -> Analysis:

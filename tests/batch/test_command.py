@@ -151,6 +151,11 @@ def test_results_are_not_written_under_a_tables_name():
     assert "karma export" in batch("in.jsonl", "-o", "out.csv").stderr
 
 
+def test_a_folder_that_does_not_exist_yet_is_not_made_a_file():
+    assert "results/ is a folder" in batch("in.jsonl", "-o", "results/").stderr
+    assert not Path("results").exists()
+
+
 def test_a_malformed_scheduler_address_gets_one_line():
     [line] = batch(*RUN, "--scheduler", "nonsense://x").stderr.splitlines()
     assert "tcp://HOST:8786" in line

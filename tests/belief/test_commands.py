@@ -59,7 +59,7 @@ def test_choosing_an_actor_does_not_change_the_reading(printed, shared_pipeline)
 def test_a_cell_chooses_its_actor_as_the_option_does(printed, shared_pipeline, tmp_path):
     ask = "query 'The economy fell into recession.' --json --belief"
     named, chosen = printed(f"{ask} FRA.now.trend"), printed(f"{ask} now.trend --actor FRA")
-    assert named.replace("FRA.", "") == chosen
+    assert named.replace("FRA.", "") == printed(f"{ask} France.now.trend").replace("France.", "") == chosen
     (tmp_path / "bet.yaml").write_text("choices: {pass: , bet: {utilities: {DEU.now.trend: {improving: 1}}}}")
     answer = json.loads(printed("query 'France is sinking. Germany is booming.' --decide bet.yaml --json"))
     assert answer["actor"] == "DEU"
@@ -89,6 +89,10 @@ def test_a_faulty_utility_table_is_refused(karma, tmp_path, table, message):
 def test_a_history_shows_how_likely_each_of_its_states_is(printed):
     belief = json.loads(printed("query out.jsonl --id a --json"))["beliefs"]["now"]["economic_state"]
     assert f"recession {belief['recession']:.2f}" in printed("query out.jsonl --id a --explain")
+
+
+def test_a_very_long_history_is_not_called_impossible(printed):
+    assert "with probability under 1e-300" in printed("query out.jsonl --id a --explain --ahead 400")
 
 
 def test_a_file_is_not_taken_for_the_story(karma, tmp_path):
@@ -123,7 +127,6 @@ def test_every_answer_prints_for_people(printed, tmp_path):
         ("query --given now.trend", "not CELL=STATE"),
         ("query --given now.trend=up", "unknown state 'up'"),
         ("query --given now.trend=steady --given now.trend=improving", "two different states"),
-        ("query --belief France.now.trend", "must begin with FRA"),
         ("query --filter --why now.trend", "--filter is only for beliefs"),
         ("query --why now.trend --why now.goal", "once for each"),
         ("query --belief now.trend --ahead 0", "from 1 to 1000"),

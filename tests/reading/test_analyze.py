@@ -82,6 +82,10 @@ def test_literal_motion_is_simulated_with_its_roles(analyze, text, parts):
     assert [part for part in [*parts, "fired"] if part not in printed] == []
 
 
+def test_weak_evidence_is_said_to_settle_nothing(analyze):
+    assert "Peru: the text settles nothing." in analyze("Peru's exports may be stalling.")
+
+
 def test_explain_shows_a_state_that_was_outweighed(analyze):
     printed = analyze("--explain", "Peru's reform has not stalled. Peru's reform has been abandoned.")
     assert ", ahead of " in printed
