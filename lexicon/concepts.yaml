@@ -2,6 +2,7 @@
 # `rate`: a figure gives its level, not its change. `concrete`: it can also be hit or flooded literally.
 # `if_official`: the concept meant when a government acts on it ("Italy cuts spending").
 # `defers_to`: a modifier of that frame takes over ("export growth", "liberalisation plan").
+# `narrows`: wider concepts that it replaces, where the grammar and the tagger read one phrase as each.
 
 economy:
   frame: economy
@@ -67,7 +68,9 @@ housing:
   frame: sector
   target: markets
   weight: 0.4
-  words: [construction, housing, housing market, property market, real estate, housing start, homebuilding,
+  narrows: [inflation, prices]
+  words: [house price inflation, house-price inflation, home price inflation, home-price inflation, house inflation,
+    property price inflation, construction, housing, housing market, property market, real estate, housing start, homebuilding,
     home building, building permit, home sale, house price, home price, property price, housing price,
     property value, home value, house sale, housebuilding, house building, mortgage approval,
     mortgage application, residential investment, commercial property, office market, house market]
@@ -92,6 +95,7 @@ income:
   frame: spending
   target: economy
   weight: 0.4
+  narrows: [costs]
   words: [income, living standard, standard of living, purchasing power, spending power, wealth, saving,
     real wage, pay packet, paycheck, paycheque, take-home pay, household budget, family budget,
     disposable income, livelihood, real income, real pay, real earnings, net worth, buying power]
@@ -285,8 +289,17 @@ inflation:
   rate: true
   words: [inflation, inflation rate, rate of inflation, price pressure, inflationary pressure,
     inflation pressure, wage pressure, cost pressure, inflationary expectation, inflation expectation,
-    cost-of-living crisis, inflationary fever, inflationary fire, inflationary spiral, core rate,
+    cost-of-living crisis, inflationary fever, inflationary fire, inflationary spiral,
     headline rate, inflationary, inflation figure, inflation reading, cost of living crisis]
+partial_inflation:
+  frame: inflation
+  target: prices
+  weight: 0.5
+  rate: true
+  narrows: [inflation, prices]
+  words: [core inflation, core rate, core inflation rate, core price, core cpi, core pce, core consumer price, core index,
+    core measure, underlying inflation, underlying rate, services inflation, service inflation, goods inflation,
+    food inflation, food price inflation, energy inflation, rent inflation, shelter inflation]
 deflation: {frame: deflation, target: prices, words: [deflation]}
 hyperinflation:
   frame: runaway_prices
@@ -347,16 +360,18 @@ interest:
   frame: interest
   target: policy
   words: [interest rate, interest-rate, bank rate, cash rate, base rate, discount rate, benchmark rate,
-    key rate, policy rate, repo rate, funds rate, lending rate, borrowing cost, cost of borrowing,
+    key rate, policy rate, repo rate, funds rate, lending rate,
     reserve requirement, price of money, cost of money, cost of credit, overnight rate, deposit rate,
     official rate, refinancing rate, target range, target rate, main rate, lombard rate, intervention rate,
     refi rate, selic, loan prime rate, reserve ratio, short-term rate, fed funds, benchmark interest,
     call rate, repurchase rate]
+borrowing_costs: {frame: interest, target: policy, words: [borrowing cost, cost of borrowing]}
 rate: {frame: interest, target: policy, weight: 0.8, defers_to: quantity, words: [rate]}
 market_rates:
   frame: cost_of_credit
   target: markets
   weight: 0.3
+  narrows: [borrowing_costs]
   words: [yield, mortgage rate, prime rate, bill rate, libor, long-term rate, money market rate]
 taxes:
   frame: brake

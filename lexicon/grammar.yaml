@@ -102,6 +102,9 @@ correcting: [in fact, in reality, in truth, in the event, actually, the truth is
   revised figures, revised data, the revision, all along]
 # Of an ill, these say that another economy has it too: "the crisis spread to Spain".
 spreading: [spread, spill, extend, cross, jump, leap, travel, migrate]
+# Of a trade barrier, these say that it is not their subject's, and these that it is not their object's.
+suffering: [face, suffer, escape, dodge, avoid, brace, pay, absorb, fear, reel]
+inflicting: [hit, slap, hurt, batter, hammer, punish, threaten, target, exempt, spare]
 # A state named through one of these has lasted: "enters its third year of recession".
 periods: [year, quarter, month, decade, winter]
 # The first and the last of two economies just named.
@@ -141,10 +144,13 @@ calendar: {january: [1, 1], february: [2, 2], march: [3, 3], april: [4, 4], may:
 # The tagger has one sense for all slow change. These words say which speed is meant.
 paces: {marginal: 0.1, marginally: 0.1, barely: 0.1, slight: 0.2, slightly: 0.2, modest: 0.3, modestly: 0.3,
   gradual: 0.4, gradually: 0.4, measured: 0.4, moderate: 0.5, moderately: 0.5, steady: 0.5, steadily: 0.5,
-  respectable: 0.5, decent: 0.5}
+  respectable: 0.5, decent: 0.5, solid: 0.5, solidly: 0.5, healthy: 0.5, robust: 0.5, brisk: 0.5}
 
 figures:
   percent: ["%", percent, pct, cent, pc]
+  minus: [minus, negative]
+  aims: [target, goal, objective, ceiling, limit, mandate, band, threshold]  # Their figure is not the level.
+  beside: {above: stand_high, over: stand_high, below: stand_low, under: stand_low}  # The level against an aim.
   level: [to, at, of, around, near, below, above, under]
   former: [from, against, after, compare, with, versus]
   bases: [workforce, force, population, worker, labour, labor]  # A share of one of these is a rate.
@@ -168,8 +174,10 @@ modifiers:
   - {aspect: almost, words: [almost, nearly, all but, close to]}
   - {aspect: iterative, words: [repeatedly, repeated]}
   - {again: true, words: [again, back, once more, renewed, anew, another]}
-  - {modality: forecast, words: [will, "'ll", wo, would, should, "'d", shall, next year, next month, next quarter, next week, soon,
-      coming months, coming year, months ahead, year ahead, future, expected, projected, impending, looming]}
+  - {modality: forecast, words: [will, "'ll", wo, would, should, "'d", shall, next month, next quarter, next week, soon,
+      coming months, months ahead, future, expected, projected, impending, looming]}
+  - {modality: forecast, distant: true, words: [next year, coming year, year ahead, next spring, next summer, next autumn,
+      next winter, next decade]}
   - {modality: possible, words: [may, might, could, perhaps, possibly, possible, potential, whether, whether or not]}
   - {modality: intended, words: [must, ought, planned, proposed]}
   - {modality: conditional, words: [if, unless, provided that, providing that, on condition that, assuming that, worst-case scenario, adverse scenario, this scenario, that scenario,
@@ -238,7 +246,7 @@ governors:
       strong chance, excellent chance, every chance]}
   - {modality: possible, words: [fear, risk, danger, threat, threaten, warn of, concern, warning, worry, possibility,
       chance, spectre, specter, speculation, talk, consider, question, temptation, likelihood, probability,
-      odds, hint at, contemplate, mull, rumour, rumor, speculate, option]}
+      odds, hint at, contemplate, mull, rumour, rumor, speculate, option, bet, wager]}
   - {modality: conditional, words: [suppose, dream, imagine, wish, scenario, in case of, in the event of]}
   - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise,
       pledge, vow, need, urge, call, propose, proposal, effort, bid, target, goal, ask, recommend, order to,

@@ -1,10 +1,11 @@
 """Whose economy each event is about."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 
 from karma.analysis import UNKNOWN_ACTOR
+from karma.knowledge import Knowledge
 from karma.knowledge.actors import ActorName
 from karma.language.event import Event
 from karma.language.syntax import SUBJECTS, conjuncts
@@ -41,7 +42,7 @@ def main_actor(sentences: list[Sentence]) -> str:
     opened = False
     for n, sentence in enumerate(sentences):
         for word in sentence.words:
-            if word.actor:
+            if word.actor and not _is_field(word, word.actor):
                 salience = SALIENCE[word.actor.naming] * (BACKDROP if word.actor.code == WORLD else 1)
                 salience *= OWNER_BONUS if _owns_concept(word) else 1
                 if not opened and n < 2 and salience > 0.5:
@@ -57,8 +58,8 @@ def _owns_concept(name: Word) -> bool:
 class Attribution:
     """Follows a story sentence by sentence, remembering the economy last spoken of."""
 
-    def __init__(self, main: str, spreading: Collection[str]) -> None:
-        self._spreading = spreading
+    def __init__(self, main: str, knowledge: Knowledge) -> None:
+        self._spreading, self._namesakes = knowledge.grammar.spreading, knowledge.actors.namesakes(main)
         self._main = self._before = self._recent = main
         self._paragraph = self._unnamed = 0
         self._last_named: str | None = None  # In the sentence before: what "there" means.
@@ -68,13 +69,21 @@ class Attribution:
         self._unnamed += 1
         if sentence.paragraph != self._paragraph or self._unnamed > MEMORY:
             self._paragraph, self._recent = sentence.paragraph, self._main
+        self._claim_names(sentence)
         names = [name.code for _, name in _names(sentence.words)]
         if not names and any(word.lower == "there" and word.dep == "advmod" for word in sentence.words):
             self._recent = self._last_named or self._recent
         self._before, self._turn, self._last_named = self._recent, 0, names[-1] if names else None
+
+    def _claim_names(self, sentence: Sentence) -> None:
+        """In a story of Georgia that is the country, and in one of Peru a bare "Congress" is Peru's."""
         for word in sentence.words:
             if word.actor and word.actor == (self._main, "shared"):
                 word.actor = word.actor._replace(naming="names")
+            elif word.actor and word.text in self._namesakes:
+                others = (other.actor.code for other in sentence.words if other.actor and other is not word)
+                if word.actor.code not in others:
+                    word.actor = word.actor._replace(code=self._main)
 
     def assign(self, event: Event) -> None:
         for referent in (*event.themes, event.agent, event.landmark):
@@ -185,10 +194,13 @@ def _sets_subject(event: Event, code: str) -> bool:
 def _names(words: list[Word]) -> Iterator[tuple[Word, ActorName]]:
     """The words that surely name an economy, other than as the field of a ranking."""
     for word in words:
-        if word.actor and word.actor.certain:
-            noun = word.head.head if word.dep == "pobj" and word.head else word.head
-            if not (noun and _ranks_in(word.actor.code, noun)):
-                yield word, word.actor
+        if word.actor and word.actor.certain and not _is_field(word, word.actor):
+            yield word, word.actor
+
+
+def _is_field(word: Word, name: ActorName) -> bool:
+    noun = word.head.head if word.dep == "pobj" and word.head else word.head
+    return noun is not None and _ranks_in(name.code, noun)
 
 
 def _leads(name: Word) -> bool:
@@ -237,9 +249,15 @@ def _ranks_in(code: str, noun: Word) -> bool:
         return False
     if noun.head and noun.head.lower == "of" and noun.head.head:
         noun = noun.head.head
-    best = any(word.tag in ("JJS", "RBS") for word in (noun, *noun.descendants()) if word.i <= noun.i)
+    best = any(_is_superlative(word) for word in (noun, *noun.descendants()) if word.i <= noun.i)
     is_member = not noun.concept or noun.concept.is_a("economy")
     return best and (is_member or not noun.child("poss"))
+
+
+def _is_superlative(word: Word) -> bool:
+    """Also "second-largest" and "fastest-growing"."""
+    parts = word.lower.split("-")
+    return word.tag in ("JJS", "RBS") or (len(parts) > 1 and any(part.endswith("est") for part in parts))
 
 
 def _located_after(event: Event) -> str | None:

@@ -52,6 +52,7 @@ def _is_undated_present(event: Event) -> bool:
 def _place_year(event: Event, years_ago: int) -> None:
     if years_ago < 0:
         event.scope.doubt("forecast")
+        event.scope.distant = True
     elif years_ago == 0:
         event.scope.lag = event.scope.lag or 0
     else:

@@ -6,6 +6,7 @@ from karma.analysis import Path
 from karma.discourse.actors import Attribution
 from karma.discourse.ellipsis import Echo, Ellipsis
 from karma.discourse.pronouns import ASIDE, Pronouns
+from karma.discourse.victims import disown_barriers
 from karma.knowledge import Knowledge
 from karma.language.event import Event
 from karma.language.metaphors import Reading
@@ -23,7 +24,7 @@ class Reference:
 
     def __init__(self, knowledge: Knowledge, syntax: Syntax, main: str) -> None:
         self._grammar, self._syntax = knowledge.grammar, syntax
-        self.attribution = Attribution(main, knowledge.grammar.spreading)
+        self.attribution = Attribution(main, knowledge)
         self._pronouns = Pronouns(knowledge.grammar, syntax)
         self._ellipsis = Ellipsis(knowledge, syntax)
         self._withdrawals = Phrases((words, None) for words in knowledge.grammar.withdrawing)
@@ -65,6 +66,7 @@ class Reference:
                         gist.also = [*twin.also, *(theme.actor for theme in twin.themes if theme.actor)]
             else:
                 gist.actor = self.attribution.of_gist(gist)
+        disown_barriers(reading, self._grammar)
         is_aside = len(reading.sentence.words) <= ASIDE and not any(event.concept for event in reading.events)
         reached = self._own if is_aside else []
         self._own = reading.events + reading.gists

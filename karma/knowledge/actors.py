@@ -34,6 +34,7 @@ class Actor(Entry):
     currencies: list[str] = []
     leaders: list[str] = []
     shared: list[str] = []  # Names that other places have too: they mean this one only in a story about it.
+    namesakes: list[str] = []  # Another's institutions, whose names mean its own in a story about it.
     hints: list[str] = []  # Words that point here only when the story names no economy.
 
 
@@ -57,6 +58,9 @@ class Actors:
         if code == UNKNOWN_ACTOR:
             return "An unnamed economy"
         return self._actors[code].name if code in self._actors else code
+
+    def namesakes(self, code: str) -> list[str]:
+        return self._actors[code].namesakes if code in self._actors else []
 
     def code(self, given: str) -> str:
         """The code that a user means by a code or a name, in any case."""

@@ -40,6 +40,7 @@ class ConceptEntry(Entry):
     concrete: bool = False
     defers_to: str | None = None
     if_official: str | None = None
+    narrows: list[str] = []
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,10 +96,9 @@ class Targets:
             for frame in filter(None, (entry.frame, entry.defers_to)):
                 if frame not in self.frames:
                     raise KarmaError(self._concepts.fault(name, unknown("frame", frame, self.frames)))
-            if entry.if_official and entry.if_official not in self._concepts:
-                raise KarmaError(
-                    self._concepts.fault(name, unknown("concept", entry.if_official, self._concepts))
-                )
+            for other in filter(None, (entry.if_official, *entry.narrows)):
+                if other not in self._concepts:
+                    raise KarmaError(self._concepts.fault(name, unknown("concept", other, self._concepts)))
             self.concepts[name] = Concept(name, self.frames[entry.frame], entry)
 
     def _inherit(self, name: str) -> Frame:

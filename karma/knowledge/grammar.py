@@ -38,6 +38,7 @@ class Cue(Entry):
     gerund: bool = False
     lag: Literal[0, 1, 2] | None = None
     firm: bool = False
+    distant: bool = False
     degree: float = 0.0
 
 
@@ -49,6 +50,9 @@ class Figures(Entry):
     yearly: frozenset[str]
     numbers: dict[str, float]
     bases: frozenset[str] = frozenset()
+    minus: frozenset[str] = frozenset()
+    aims: frozenset[str] = frozenset()
+    beside: dict[str, Literal["stand_high", "stand_low"]] = {}
 
 
 class Grammar(Entry):
@@ -95,6 +99,8 @@ class Grammar(Entry):
     countering: frozenset[str] = frozenset()
     undoing: frozenset[str] = frozenset()
     spreading: frozenset[str] = frozenset()
+    suffering: frozenset[str] = frozenset()
+    inflicting: frozenset[str] = frozenset()
     periods: frozenset[str] = frozenset()
     former: frozenset[str] = frozenset()
     latter: frozenset[str] = frozenset()

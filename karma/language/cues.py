@@ -1,9 +1,8 @@
 """Marking the small words of negation, aspect, modality, degree and time, and what each belongs to."""
 
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from karma.knowledge.grammar import Cue, Grammar
-from karma.language.periods import Periods
 from karma.language.phrases import Phrases
 from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
 
@@ -22,7 +21,7 @@ class Cues:
         self._grammar = grammar
         self._modifiers = Phrases((word, cue) for cue in grammar.modifiers for word in cue.words)
         self._governors = Phrases((word, cue) for cue in grammar.governors for word in cue.words)
-        self._periods = Periods(grammar)
+        self._periods = Phrases(grammar.calendar.items())
         self._unsurpassed = Phrases((word, None) for word in grammar.unsurpassed)
 
     def mark(self, sentence: Sentence) -> None:
@@ -47,12 +46,27 @@ class Cues:
                 owner := self._modified(root, cue, words)
             ):
                 owner.cues += ((root, cue),)
+        self._mark_dates(words, forms)
+
+    def _mark_dates(self, words: list[Word], forms: list[str]) -> None:
         for word in words:
-            if word.text in YEARS and word.dep in DATING and (owner := self._owner(word, dating=True)):
+            if word.text in YEARS and word.dep in DATING and (owner := self._dated(word, words)):
                 owner.year = YEARS[word.text]
-        for word, period in self._periods.find(words, forms):
-            if owner := self._owner(word, dating=True):
+        for start, end, period in self._periods.find(forms, forms):
+            word = words[end - 1]
+            is_date = word.dep in ("pobj", "npadvmod") and not word.child("compound")  # Not "Theresa May".
+            is_range = "/" in forms[max(start - 1, 0) : end + 1]
+            if is_date and not is_range and (owner := self._dated(word, words)):
                 owner.period = owner.period or period
+
+    def _dated(self, date: Word, words: list[Word]) -> Word | None:
+        """Not the rise of "rose to 35 from 34 in January", though the parser may hang the date from it."""
+        if not (owner := self._owner(date, dating=True)):
+            return None
+        since_verb = takewhile(
+            lambda word: word.pos not in ("VERB", "AUX", "CCONJ"), words[owner.i + 1 : date.i][::-1]
+        )
+        return None if any(word.lemma in self._grammar.figures.former for word in since_verb) else owner
 
     def _is_compared(self, following: list[Word]) -> bool:
         """As in "never been in finer shape", but not "never led to lower taxes" or "never higher than 3%"."""
@@ -85,6 +99,8 @@ class Cues:
             return None if of_nouns or joined is root else joined
         if root.pos == "VERB" and root.dep in OWN_CLAUSE:
             return root  # "Prices rose, and more is expected" does not expect the rise.
+        if cue.lag:
+            return self._dated(root, words)
         return self._owner(root, dating=cue.lag is not None or cue.modality == "forecast")
 
     def _is_afterthought(self, negation: Word, before: Word) -> bool:

@@ -13,8 +13,10 @@ from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
 from karma.language.words import VERBAL, Referent, Sentence, Word
 
-NUMBER = re.compile(r"-?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,4})(?:\.\d+)?")
+NUMBER = re.compile(r"[-−–]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,4})(?:\.\d+)?")
+DIGITS = str.maketrans("−–", "--", ",")
 FARTHEST = 6
+AIM = "aim"  # The construction of a figure that is only aimed at.
 # A change under the first is taken for a quarter's output or a month's prices if no period is named;
 # one over the second is a year's even if the sentence speaks of a quarter.
 SMALL_CHANGE, LARGE_CHANGE = 1.0, 2.0
@@ -41,7 +43,9 @@ class Figures:
             if measured and self._tells_level(measured, sign):
                 former = not self._words.former.isdisjoint(measured.prepositions)
                 former |= bool(found) and _adds_to_former(found[-1], number, measured.concept)
-                found.append(self._event(number, sign, value, measured, sentence, former=former))
+                event = self._event(number, sign, value, measured, sentence, former=former)
+                aim = self._aim(sign) if event.scope.modality == "actual" else None
+                found.append(self._beside_aim(event, aim, events) if aim else event)
         for earlier in (event for event in found if event.construction == "former-figure"):
             for later in found:
                 if (
@@ -57,12 +61,29 @@ class Figures:
             if sign.lower in self._words.percent and before.lower not in self._words.percent:
                 for number in reversed(words[max(sign.i - 2, 0) : sign.i]):
                     if NUMBER.fullmatch(number.text) or number.lower in self._words.numbers:
-                        yield (
-                            number,
-                            sign,
-                            float(self._words.numbers.get(number.lower, number.text.replace(",", ""))),
-                        )
+                        yield number, sign, self._value(number, words)
                         break
+
+    def _value(self, number: Word, words: list[Word]) -> float:
+        value = float(self._words.numbers.get(number.lower, number.text.translate(DIGITS)))
+        return -abs(value) if number.i and words[number.i - 1].lower in self._words.minus else value
+
+    def _aim(self, sign: Word) -> Word | None:
+        """The target of "its 2% target" and "its target of 2%", unless that has been reached."""
+        noun = sign.head.head if sign.head and sign.head.lower == "of" else sign.head
+        if not noun or noun.lemma not in self._words.aims:
+            return None
+        is_reached = noun.head and noun.head.lower in self._words.level - {"of", *self._words.beside}
+        return None if is_reached else noun
+
+    def _beside_aim(self, figure: Event, aim: Word, events: list[Event]) -> Event:
+        """It says nothing of the level, except that a rate which is above it is high."""
+        is_level = figure.concept and figure.concept.entry.rate and not figure.concept.is_a("economy")
+        side = self._words.beside.get(aim.head.lower) if aim.head and is_level else None
+        told = any(event.word is aim.head for event in events)  # The lexicon has "above target".
+        return replace(
+            figure, construction=AIM, xschema=side, figure=None, yearly=None, acts_on=None, seconded=told
+        )
 
     def _measured(self, sign: Word, events: dict[Word, Event]) -> Measured | None:
         prepositions: list[str] = []
@@ -78,8 +99,8 @@ class Figures:
                 theme, event = self._syntax.referent(rated or subject), None
             if theme.concept and theme.concept.frame.scale and (event or theme.concept.entry.rate):
                 return Measured(head, theme, theme.concept, event, prepositions)
-            if is_verb:
-                break
+            if is_verb or (head is sign.head and head.i > sign.i and theme.concept and not self._aim(sign)):
+                break  # "A 30% tariff" is no change in anything above it.
             if head.dep in ("prep", "agent") and head.i != sign.i - 1:  # Not the "per" of "per cent".
                 prepositions.append(head.lemma)
         return None
@@ -124,13 +145,19 @@ class Figures:
             construction="former-figure" if former else "figure",
             themes=[replace(theme)],
             figure=value,
-            yearly=value * self._periods(value, concept, sentence, forecast=scope.modality != "actual"),
+            yearly=value
+            * self._periods(value, theme, concept, sentence, forecast=scope.modality != "actual"),
             acts_on=None if concept.entry.rate or "to" in prepositions[:1] else event,
             silent=scope.negated,
         )
 
-    def _periods(self, value: float, concept: Concept, sentence: Sentence, *, forecast: bool) -> int:
+    def _periods(
+        self, value: float, theme: Referent, concept: Concept, sentence: Sentence, *, forecast: bool
+    ) -> int:
         """How many of the figure's periods make a year."""
+        for word in theme.word.children if theme.word and concept.is_a("prices") else ():
+            if word.lower in self._words.per_year:
+                return self._words.per_year[word.lower]  # "Monthly inflation."
         lemmas = {word.lemma for word in sentence.words}
         is_level = concept.entry.rate and not concept.is_a("economy")
         if is_level or abs(value) > LARGE_CHANGE or not self._words.yearly.isdisjoint(lemmas):

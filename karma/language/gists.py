@@ -14,6 +14,7 @@ from karma.knowledge.frames import Concept
 from karma.knowledge.gists import SENSES, TIMES, TOPICS, Time
 from karma.language.event import GIST, Accord, Event, Gist
 from karma.language.events import ABSENT
+from karma.language.precision import heed_figures, narrow
 from karma.language.scope import Scope, clause_scope
 from karma.language.words import Referent, Sentence, Word
 
@@ -53,6 +54,7 @@ class Gists:
         for event in sorted(events, key=lambda event: -event.probability):
             _lend_topic(event, parsed)
             event.twin = twin = _twin(event, parsed)
+            narrow(event)
             event.speaker = parsed[0].speaker if parsed else None
             if is_dated:
                 event.scope.period = (
@@ -65,11 +67,12 @@ class Gists:
                     event.aspect = "terminative"
                 if not twin.gist or (event.accord == "alike" and twin.accord != "alike"):
                     twin.gist, twin.accord = event.gist, event.accord
-            if event.gist and not (twin and _yields(event, twin)):
+            if event.gist and not (twin and (_yields(event, twin) or _mistakes_aim(event, twin))):
                 # Two words of one phrase may have the same gist, which is then told once.
                 kept.setdefault((twin or event.word, event.gist.topic, event.gist.sense), event)
         _second_mentions(parsed, kept.values())
-        return list(kept.values())
+        heed_figures(list(kept.values()), parsed, self._topics)
+        return [gist for gist in kept.values() if not gist.silent]
 
     def _accord(self, gist: Event, twin: Event) -> Accord:
         if not _same_timeline(gist, twin):
@@ -171,6 +174,13 @@ def _yields(gist: Event, twin: Event) -> bool:
     overlooks = gist.accord == "near" if goes_on else gist.accord == "alike" and twin.aspect in ABSENT
     guesses = twin.construction == "ellipsis" and gist.accord == "opposite"  # "Chile did the opposite."
     return twin.is_users or overlooks or guesses
+
+
+def _mistakes_aim(gist: Event, twin: Event) -> bool:
+    """A bank that "squeezes inflation" brings prices down, and not its rates."""
+    eases = gist.gist is not None and (gist.gist.topic, gist.gist.sense) == ("interest", "falling")
+    curbs = twin.agent and twin.agent.is_actor and twin.concept and twin.concept.is_a("prices")
+    return bool(eases and curbs)
 
 
 def _ends_with(gist: Event, twin: Event) -> bool:

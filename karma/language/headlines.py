@@ -19,6 +19,8 @@ def mend(
         verbs = [
             word for word in clause[1:] if word.pos in VERBAL and (word.tag in FINITE or word.child("nsubj"))
         ]
+        if len(verbs) == 1 and _is_participle(verbs[0], verb_of):
+            verbs[0].pos, verbs[0].tag, verbs = "ADJ", "VBN", []
         # A last word taken for the verb may be the object of an earlier one: "Peru scraps import curbs".
         if verbs and verbs != clause[-1:]:
             continue
@@ -32,6 +34,15 @@ def mend(
                     mistaken.pos, mistaken.tag = "NOUN", "NNS"
                 _rebuild(clause, word)
                 break
+
+
+def _is_participle(word: Word, verb_of: Callable[[Word], str | None]) -> bool:
+    """In "Egypt restarts stalled sales" the parser takes "Egypt restarts" for what stalled them."""
+    subject, name = word.child("nsubj"), None
+    if subject and subject.tag == "NNS" and not subject.concept and verb_of(subject):
+        name = subject.child("compound")
+    is_named = name is not None and name.actor is not None and name.actor.naming == "names"
+    return is_named and word.tag == "VBD" and word.child("dobj") is not None
 
 
 def _clauses(words: list[Word], breaks: Collection[str]) -> Iterator[list[Word]]:

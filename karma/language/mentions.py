@@ -49,6 +49,9 @@ class Mentions:
                 root_of(words[start:end]).actor = named._replace(naming="hints")
             elif named:
                 self._mark_actor(words[start:end], named)
+        for word in words:
+            if word.actor and word.actor.naming == "institutions":
+                _give_to_owner(word)
         for _, end, _ in self._excepting.find(forms, forms):
             _set_aside(words[end:])
         self._pairs.mark(sentence, previous)
@@ -66,6 +69,13 @@ class Mentions:
             for word in name:
                 word.concept, word.term = None, (head if word is not head else None)
             head.concept = self._concepts[stands_for] if stands_for else None
+
+
+def _give_to_owner(institution: Word) -> None:
+    """ "Brazil's Congress" is not the one that the bare name means."""
+    for word in institution.children:
+        if word.actor and word.actor.naming in ("names", "adjectives") and word.dep in ("poss", "amod"):
+            institution.actor = ActorName(word.actor.code, "institutions")
 
 
 def _set_aside(following: list[Word]) -> None:

@@ -28,6 +28,7 @@ class Scope:
     conceded: bool = False
     lag: int | None = None
     firm: bool = False  # It is over, even if the story tells of nothing later.
+    distant: bool = False  # It is foreseen for a later year.
     year: int | None = None
     period: Period | None = None  # The part of the year.
 
@@ -52,6 +53,7 @@ class Scope:
         """Negation and aspect reach only what the governing word asserts; time and modality reach further."""
         if cue.modality:
             self.doubt(cue.modality)
+        self.distant |= cue.distant
         if self.lag is None or (cue.lag == 2 and self.lag == 1):
             self.lag, self.firm = cue.lag, cue.firm
         if asserted:
@@ -88,6 +90,9 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         if word.pos in VERBAL and (link.asserts or word.head is None or word.dep == "ccomp"):
             _read_verb(word, scope, grammar)
         below = word
+    if below and _accompanies(below) and below.head and scope.lag is None and not scope.year:
+        main = scope_of(below.head, [], sentence, grammar)
+        scope.lag, scope.year, scope.period = main.lag, main.year, scope.period or main.period
     _settle(scope, anchor, sentence)
     return scope
 
@@ -97,6 +102,11 @@ def clause_scope(word: Word, sentence: Sentence, grammar: Grammar) -> Scope:
     verbs = [verb for verb in (word, *word.ancestors()) if verb.pos in VERBAL]
     finite = next((verb for verb in verbs if verb.child("nsubj", "nsubjpass")), verbs[-1] if verbs else word)
     return scope_of(finite, [finite], sentence, grammar)
+
+
+def _accompanies(verb: Word) -> bool:
+    """In "it grew last year, missing its target", the participle has the time of the main verb."""
+    return verb.tag == "VBG" and verb.dep == "advcl" and not verb.child("nsubj", "mark", "aux")
 
 
 def _read_governor(link: Link, below: Word | None, scope: Scope) -> None:

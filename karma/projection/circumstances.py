@@ -22,6 +22,7 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
         "doubtful": event.domain is not None and not event.economic,
         "quantified": event.quantified,
         "extreme_figure": _is_extreme(event.twin or event),
+        "ample": event.ample,
         "seconded": event.seconded,
         "borrowed_noun": event.borrowed and event.word.pos == "NOUN",
         "repeated_mention": event.repeated,
@@ -42,9 +43,11 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
 
 
 def _is_extreme(event: Event) -> bool:
-    """Whether a figure is so far into the top band of its scale that no reader would doubt it."""
+    """Whether a figure has a minus, or is so far into the top band of its scale, that none would doubt it."""
     if event.yearly is None or not event.concept:
         return False
+    if event.figure is not None and event.figure < 0:
+        return True
     edges = [edge for edge in event.concept.frame.scale.values() if isfinite(edge)]
     return bool(edges) and event.yearly > EXTREME * max(edges)
 

@@ -17,6 +17,7 @@ from karma.projection.notions import Mapper, Notion
 LITERAL = "literal"
 EDGE = 0.25  # The width of the edge between two bands of a scale, as a share of where it lies.
 USUAL_SIGNIFICANCE = 0.4
+BY_VARIABLE = ("ending", "ample")  # Circumstances whose weight depends on the variable.
 INTENSITY = 0.7  # How much an event's extent and force add to its weight, or take from it.
 # Stands in for a role that is no concept of ours, so that the metaphors at work can still be named.
 ANYTHING = Frame("thing", frozenset({"thing"}), "thing", place=True, scale={}, notions={})
@@ -86,10 +87,11 @@ class Claims:
                 else:
                     bearings = self._bearings(_on_scale(event, concept.frame), concept.frame)
                 keys, signed = of_role + of_moment, -weight if denied else weight
+                varying = [key for key in BY_VARIABLE if key in keys]
                 for bearing in bearings:
                     if index >= NOW or not bearing.ahead:
                         when = "next" if bearing.ahead else SLICES[index]
-                        own_keys = (*keys, f"ending.{bearing.variable}") if "ending" in of_moment else keys
+                        own_keys = (*keys, *(f"{key}.{bearing.variable}" for key in varying))
                         for actor in actors:
                             claims.append(Claim(actor, when, bearing, own_keys, signed, significance))
         return claims

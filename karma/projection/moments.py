@@ -52,13 +52,14 @@ def moments(event: Event, run: Simulation | None) -> Iterator[Moment]:
 
 def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
     """What has not happened leaves its preconditions standing now, and its result ahead."""
+    is_lever = event.concept is not None and event.concept.is_a("lever")
     if before:
         yield Moment(NOW, before, ("precondition",))
     if event.scope.modality == "forecast" and event.scope.lag == 0:
         yield Moment(
             NOW, result, ("nowcast",)
         )  # What is expected of this year is also a view of the present.
-    elif event.scope.modality in ("forecast", "intended") and event.concept and event.concept.is_a("lever"):
+    elif event.scope.modality in ("forecast", "intended") and is_lever and not _is_remote(event):
         yield Moment(
             NOW, result, ("signalled",)
         )  # A measure that is on its way shows where policy is heading.
@@ -69,3 +70,9 @@ def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
     elif result and event.aspect == "perfective" and event.scope.modality not in ("forecast", "intended"):
         # What might happen, or might have, is not the case now. "May be slowing" may well be.
         yield Moment(NOW, result, ("denied", f"unrealised.{event.scope.modality}"), denied=True)
+
+
+def _is_remote(event: Event) -> bool:
+    """A move in a later year says nothing of this one, unless it is to be made "again" or kept up."""
+    scope = (event.twin or event).scope
+    return scope.distant and not (scope.again or scope.aspect == "continuative")

@@ -33,6 +33,7 @@ rare: 0.7
 doubtful: 0.7  # Too worn, or too uncertain, to be listed as a metaphor.
 quantified: 0.5
 extreme_figure: 2.0
+ample.difficulty: 0.1  # Growth of 2.5% is modest, but no sign of trouble.
 repeated_mention: 0.4  # To name a state again is not to report it again.
 borrowed: 0.75
 borrowed_noun: 0.5

@@ -130,3 +130,35 @@ def test_an_economy_that_is_excepted_keeps_its_own_clause(phrase):
 @pytest.mark.parametrize("verb", ["excluding", "barring"])
 def test_an_economy_that_is_shut_out_of_something_is_not_excepted(phrase, verb):
     assert phrase(f"Rules {verb} Iran from the banking system have [wrecked] the economy.").actor == "IRN"
+
+
+@pytest.mark.parametrize(
+    ("text", "actor"),
+    [
+        ("Brazil's Congress approved spending cuts.", "BRA"),
+        ("Argentina's president sent a bill to Congress. Congress approved spending cuts.", "ARG"),
+        ("China is worried. Congress approved spending cuts.", "USA"),
+        ("Poland was the fastest-growing economy in the European Union.", "POL"),
+        ("Europe's biggest economy is losing steam.", "DEU"),
+        ("The world's second-largest economy is losing steam.", "UNK"),
+    ],
+)
+def test_a_congress_or_a_ranking_goes_to_the_right_economy(analysis_of, text, actor):
+    assert list(analysis_of(text).evidence())[-1] == actor
+
+
+@pytest.mark.parametrize(
+    ("text", "protectionists"),
+    [
+        ("Vietnam faces a steep tariff on its exports.", set()),
+        ("Switzerland was hit with a steep tariff.", set()),
+        ("Peru hit Chile with a steep tariff.", {"PER"}),
+        ("Peru slapped a steep tariff on steel.", {"PER"}),
+        ("American consumers face higher tariffs.", {"USA"}),
+    ],
+)
+def test_a_tariff_is_not_its_victims_policy(analysis_of, text, protectionists):
+    evidence = analysis_of(text).evidence()
+    assert {
+        actor for actor in evidence if any(e.variable == "policy" for e in evidence[actor])
+    } == protectionists

@@ -171,3 +171,25 @@ def test_the_latest_report_on_a_matter_stays_in_the_present(phrase, marked):
 def test_to_spend_years_is_not_to_be_spent(analysis_of):
     analysis = analysis_of("Peru spent years in recession.")
     assert "resources" not in {item.variable for item in analysis.evidence()["PER"]}
+
+
+def test_a_participle_has_the_time_of_its_verb(belief):
+    assert (
+        belief("India grew 6.5% last year, falling short of forecasts.", "now.economic_state=high_growth")
+        > 0.5
+    )
+
+
+def test_a_move_in_a_later_year_is_not_the_present_stance(lean):
+    soon, later = (f"The Fed is expected to [cut] interest rates next {when}." for when in ("month", "year"))
+    assert lean(soon, "now.stance=easing") > 0 >= lean(later, "now.stance=easing")
+    assert lean(later.replace("rates", "rates again"), "now.stance=easing") > 0
+
+
+def test_a_participle_in_a_headline_is_what_came_before(belief):
+    assert belief("Egypt Restarts Stalled Privatisation Programme", "now.status=ongoing") > 0.5
+
+
+@pytest.mark.parametrize("comparison", ["against 29.2% a year ago", "down from 29.2% a year earlier"])
+def test_the_date_of_a_comparison_is_not_the_events(belief, comparison):
+    assert belief(f"Peru's inflation clocked in at 1.9%, {comparison}.", "now.inflation=low") > 0.5

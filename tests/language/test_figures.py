@@ -50,3 +50,46 @@ def test_a_figure_far_past_the_last_band_counts_for_more(lean):
 def test_a_percent_sign_written_twice_is_one_figure(analysis_of):
     found = analysis_of("Inflation in Peru rose to 9 pct percent.").statements
     assert [one.features.figure for one in found if one.features.figure] == [9]
+
+
+@pytest.mark.parametrize("written", ["minus 1.2%", "-1.2%", "−1.2%"])
+def test_negative_growth_is_no_growth(belief, written):
+    text = f"Peru's GDP growth was {written} last year."
+    assert belief(text, "now.economic_state=recession") > belief(text, "now.economic_state=low_growth")
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("UK inflation remains well above the Bank of England's 2% target.", "high"),
+        ("Inflation in Japan is still below the target of 2%.", "low"),
+        ("Peru's inflation fell back to the 2% target.", "low"),
+        ("Argentina's monthly inflation slowed to 4.2% in May.", "high"),
+    ],
+)
+def test_a_target_or_a_months_rate_is_not_the_years_rate(belief, text, state):
+    other = {"high": "low", "low": "high"}[state]
+    assert belief(text, f"now.inflation={state}") > belief(text, f"now.inflation={other}")
+
+
+def test_a_target_alone_gives_no_level(analysis_of):
+    assert not any(
+        found.features.figure for found in analysis_of("Peru has an inflation target of 2%.").statements
+    )
+
+
+def test_a_recent_high_is_not_a_high_level(phrase):
+    assert not phrase("Peru's jobless rate climbed to 3.9%, a two-year [high].").evidence
+    assert phrase("Peru's jobless rate climbed to 13.9%, a two-year [high].").evidence
+
+
+def test_decent_growth_is_no_difficulty(belief):
+    ample, thin = (
+        belief(f"Peru's economy grew {n}% last year.", "now.difficulty=present") for n in (2.8, 1.1)
+    )
+    assert ample < 0.6 < thin
+
+
+def test_the_figure_of_a_tariff_is_not_growth(analysis_of):
+    found = analysis_of("Switzerland was hit with a 39% tariff.").statements
+    assert not any(statement.features.figure for statement in found)

@@ -125,3 +125,28 @@ def test_what_is_moderate_is_neither_trouble_nor_low(belief):
 )
 def test_a_pace_stays_in_its_own_clause(lean, marked):
     assert lean(marked, "now.difficulty=present") > 0
+
+
+@pytest.mark.parametrize(
+    ("marked", "variable"),
+    [
+        ("Britain's house-price inflation is [running] at 20%.", "inflation"),
+        ("Japan's real wages [fell] again.", "inflation_trend"),
+    ],
+)
+def test_a_narrower_concept_replaces_the_gists_topic(phrase, marked, variable):
+    assert variable not in {item.variable for item in phrase(marked).evidence}
+
+
+def test_core_inflation_counts_for_less_than_the_headline_rate(belief):
+    assert belief("UK inflation fell in April, but core inflation rose.", "now.inflation_trend=falling") > 0.5
+
+
+@pytest.mark.parametrize("act", ["putting the brakes on", "squeezing"])
+def test_to_bring_inflation_down_is_not_to_ease(belief, act):
+    assert belief(f"The Fed is {act} inflation.", "now.stance=easing") < 0.35
+
+
+def test_a_cooling_economy_is_slowing_and_not_shrinking(belief):
+    text = "Peru's economy is cooling."
+    assert belief(text, "now.trend=worsening") > 0.5 > belief(text, "now.economic_state=recession")

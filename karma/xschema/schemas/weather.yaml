@@ -50,7 +50,7 @@ schemas:
     direction: down
     roles: agent
     presupposes: hot
-    during: cold, slowing, falling
+    during: cold, slowing
     after:
       keep_cooling: -> cold, falling; rate 0.5; by size 2
       ice_over: ->; runs freeze; rate 0.1; by size 4
