@@ -226,7 +226,7 @@ oil:
   words: [oil price, price of oil, price of crude, cost of oil, cost of energy, cost of fuel, crude price,
     energy price, fuel price, gas price, gasoline price, petrol price, energy cost, fuel cost, crude, oil,
     energy bill, electricity price, electricity bill, power price, heating bill, utility bill, pump price,
-    diesel price, brent]
+    diesel price, brent, electricity tariff, power tariff, energy tariff, gas tariff, water tariff, utility tariff]
 commodities:
   frame: prices
   target: prices

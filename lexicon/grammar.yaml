@@ -97,6 +97,9 @@ withdrawing: [take it back, take that back, speak too soon, tell another story, 
 # These say that what the sentence before told in the past tense is over.
 bygone: [those days be gone, those days be over, those days be long, that be history, that be ancient history,
   that be then, be a distant memory, be a thing of the past, how time change, time have change, not any more, no longer, no more]
+# A forecast under one of these is the one that the news is measured by: "against a forecast of 2%".
+overtaking: [against, than, versus, above, below, despite, beat, miss, exceed, top, confound, defy]
+replacing: [instead]  # A sentence that opens with one withdraws the forecasts of the sentence before.
 # With one of these, a sentence replaces a contrary one before it.
 correcting: [in fact, in reality, in truth, in the event, actually, the truth is, on the contrary, instead,
   revised figures, revised data, the revision, all along]
@@ -249,10 +252,10 @@ governors:
       odds, hint at, contemplate, mull, rumour, rumor, speculate, option, bet, wager]}
   - {modality: conditional, words: [suppose, dream, imagine, wish, scenario, in case of, in the event of]}
   - {modality: intended, words: [hope, want, pressure to, aim, plan, intend, seek, try, attempt, promise,
-      pledge, vow, need, urge, call, propose, proposal, effort, bid, target, goal, ask, recommend, order to,
-      design, struggle, towards, toward, willing, intention, commitment, committed, determined, press for,
-      push for, advocate, request, demand that, strive, offer to, look to, appeal, be used to, beg, implore, plead,
-      exhort, advise, lobby, encourage, supposed to, meant to]}
+      pledge, vow, propose, proposal, effort, bid, target, goal, order to, design, struggle, towards, toward, willing,
+      intention, commitment, committed, determined, strive, offer to, look to, be used to, supposed to, meant to]}
+  - {modality: intended, distant: true, words: [need, urge, call, ask, recommend, press for, push for, advocate, request,
+      demand that, appeal, beg, implore, plead, exhort, advise, lobby, encourage]}
   - {lag: 1, words: [after, following, wake of, aftermath]}
   - {aspect: terminative, words: [used to]}
   - {lag: 2, words: [since]}

@@ -145,6 +145,8 @@ class Attribution:
         """An economy named in the clauses above the word, else one before it that still holds."""
         for word in _above(anchor):
             subject = word.child(*SUBJECTS) if word.pos in VERBAL else None
+            if subject and _strikes_abroad(subject, word, anchor):
+                return None
             found = (
                 word.excepted  # "Except Japan, where it is shrinking."
                 or _located(word)
@@ -173,6 +175,12 @@ def owner(noun: Word) -> str | None:
         if child.dep in OWNING and not is_sum and (found := owner(child)) and not _ranks_in(found, noun):
             return found
     return _located(noun)
+
+
+def _strikes_abroad(subject: Word, verb: Word, anchor: Word) -> bool:
+    """In "Chinese tariffs hit exports", the exports are not China's."""
+    is_barrier = subject.concept is not None and subject.concept.is_a("barrier")
+    return is_barrier and verb.child("dobj") is not None and subject not in (anchor, *anchor.ancestors())
 
 
 def _maker(noun: Word) -> str | None:

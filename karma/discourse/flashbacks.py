@@ -14,20 +14,23 @@ class Flashbacks:
         self._grammar = grammar
         self._bygone = Phrases((words, None) for words in grammar.bygone)
         self._previous: Reading | None = None
-        self._lag: int | None = None  # Of the sentence before, if it was set in the past.
+        self._past: Scope | None = None  # That of the sentence before, if it was dated in the past.
 
     def follow(self, reading: Reading) -> None:
         """A paragraph that has turned to the past stays there until it says otherwise."""
         sentence, previous = reading.sentence, self._previous
         root = next((word for word in sentence.words if not word.head), sentence.words[0])
         scope = clause_scope(root, sentence, self._grammar)
+        goes_on = previous is not None and previous.sentence.paragraph == sentence.paragraph
         if previous and self._looks_back(sentence, scope):
-            self._set_back(previous, scope.lag or 1, ended=True)
-        elif previous and previous.sentence.paragraph == sentence.paragraph and self._lag and _is_bare(scope):
-            scope.lag = self._lag
-            self._set_back(reading, self._lag, ended=False)
+            self._set_back(previous, Scope(lag=scope.lag or 1, firm=True))
+        elif goes_on and self._past and _is_bare(scope):
+            scope.lag, scope.year = self._past.lag, self._past.year
+            self._set_back(reading, Scope(lag=scope.lag, year=scope.year))
         self._previous = reading
-        self._lag = scope.lag if scope.tense == "past" and not scope.perfect else None
+        # A year sets the scene only where it leads: "In 2008 the banks failed."
+        leads = scope.lag is None and any(word.text == str(scope.year) for word in sentence.words[: root.i])
+        self._past = scope if (scope.lag or leads) and scope.tense == "past" and not scope.perfect else None
 
     def _looks_back(self, sentence: Sentence, scope: Scope) -> bool:
         """As "That was last year" and "Those days are gone" do, but not "Inflation is a distant memory"."""
@@ -38,14 +41,14 @@ class Flashbacks:
             return True
         return any(self._bygone.find([word.lower for word in words], [word.lemma for word in words]))
 
-    def _set_back(self, reading: Reading, lag: int, *, ended: bool) -> None:
+    def _set_back(self, reading: Reading, time: Scope) -> None:
         for event in (*reading.events, *reading.gists):
             if event.scope.modality != "actual" or event.scope.lag or event.scope.year:
                 continue
             clause = clause_scope(event.anchor, reading.sentence, self._grammar)
-            if clause.tense == "past" if ended else _is_bare(clause) and event.scope.lag is None:
-                event.scope.lag, event.scope.firm = lag, ended
-                event.step = int(event.is_gist)
+            if clause.tense == "past" if time.firm else _is_bare(clause) and event.scope.lag is None:
+                event.scope.lag, event.scope.year, event.scope.firm = time.lag, time.year, time.firm
+                event.step |= bool(event.is_gist and time.lag)
 
 
 def _is_bare(scope: Scope) -> bool:

@@ -39,6 +39,9 @@ class Reference:
         if self._retracts(sentence):
             for event in self._previous:
                 event.silent = True
+        elif sentence.words[0].lower in self._grammar.replacing:
+            for event in self._previous:
+                event.silent |= event.scope.modality != "actual"
         # An echo goes before an event of its own word, which it would otherwise take for the one to repeat.
         pending: list[Event | Echo] = [*self._ellipsis.find(sentence, reading.events), *reading.events]
         for item in sorted(pending, key=lambda item: item.word.i):

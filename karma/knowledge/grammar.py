@@ -88,6 +88,8 @@ class Grammar(Entry):
     retracting: frozenset[str] = frozenset()
     correcting: frozenset[str] = frozenset()
     withdrawing: frozenset[str] = frozenset()
+    overtaking: frozenset[str] = frozenset()
+    replacing: frozenset[str] = frozenset()
     bygone: frozenset[str] = frozenset()
     comparing: frozenset[str] = frozenset()
     not_actors: frozenset[str] = frozenset()

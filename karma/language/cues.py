@@ -12,6 +12,7 @@ OWN_CLAUSE = frozenset({"conj", "advcl", "ccomp", "parataxis"})
 DATING = frozenset({"pobj", "nummod", "compound", "nmod", "npadvmod"})
 YEARS = {str(year): year for year in range(1800, 2100)}
 PLAIN = Cue(words=[])
+DEADLINE = Cue(words=[], modality="forecast", distant=True)
 COMPARATIVES = ("JJR", "RBR")
 COMPARISON_REACH = 9
 
@@ -52,12 +53,18 @@ class Cues:
         for word in words:
             if word.text in YEARS and word.dep in DATING and (owner := self._dated(word, words)):
                 owner.year = YEARS[word.text]
+                owner.cues += ((word, DEADLINE),) * self._is_deadline(word)
         for start, end, period in self._periods.find(forms, forms):
             word = words[end - 1]
             is_date = word.dep in ("pobj", "npadvmod") and not word.child("compound")  # Not "Theresa May".
             is_range = "/" in forms[max(start - 1, 0) : end + 1]
             if is_date and not is_range and (owner := self._dated(word, words)):
                 owner.period = owner.period or period
+
+    def _is_deadline(self, year: Word) -> bool:
+        """As in "sees it rising by 2030", but not in "had risen by 1990"."""
+        verbs = (word for word in year.ancestors() if word.lemma not in self._grammar.reporting)
+        return bool(year.head and year.head.lower == "by") and all(w.tag not in ("VBD", "VBN") for w in verbs)
 
     def _dated(self, date: Word, words: list[Word]) -> Word | None:
         """Not the rise of "rose to 35 from 34 in January", though the parser may hang the date from it."""

@@ -8,6 +8,7 @@ from karma.knowledge import Knowledge
 from karma.language.composition import bind_unlisted, extend_images
 from karma.language.cues import Cues
 from karma.language.events import EventBuilder
+from karma.language.expectations import is_outdated
 from karma.language.gists import Gists
 from karma.language.headlines import mend
 from karma.language.lexicon import Lexicon, Match
@@ -78,6 +79,8 @@ class English:
         bind_unlisted(reading.events, self._knowledge.targets.concepts["unlisted"])
         if reading.tags and reading.relevant:
             reading.gists = self._gists.find(reading.sentence, reading.tags, reading.events)
+        for event in (*reading.events, *reading.gists):
+            event.outdated = is_outdated(event, self._knowledge.grammar)
         for match, probability in self._metaphors.remaining(reading) if self._every else ():
             reading.events.append(self._builder.aside(match, reading.sentence, probability))
 

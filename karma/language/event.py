@@ -73,6 +73,7 @@ class Event:
     history: bool = False  # It was years ago.
     quantified: bool = False  # A figure says the same more exactly.
     ample: bool = False  # It is modest growth, but its figure is too high to be a trouble.
+    outdated: bool = False  # It is a forecast that the news has overtaken.
     backgrounded: bool = False  # Another event has it as theme: the recovery in "the recovery stalled".
     silent: bool = False  # It tells nothing: it is physical, withdrawn, or spoken for by another event.
 

@@ -43,6 +43,8 @@ class Figures:
             if measured and self._tells_level(measured, sign):
                 former = not self._words.former.isdisjoint(measured.prepositions)
                 former |= bool(found) and _adds_to_former(found[-1], number, measured.concept)
+                if former and _is_abroad(sign, sentence.words):
+                    former, measured = False, measured._replace(theme=Referent(None, measured.concept))
                 event = self._event(number, sign, value, measured, sentence, former=former)
                 aim = self._aim(sign) if event.scope.modality == "actual" else None
                 found.append(self._beside_aim(event, aim, events) if aim else event)
@@ -167,6 +169,13 @@ class Figures:
         if abs(value) >= SMALL_CHANGE or forecast or "year" in lemmas:
             return 1
         return 12 if concept.is_a("prices") else 4
+
+
+def _is_abroad(sign: Word, words: list[Word]) -> bool:
+    """In "3%, against 12% in Spain" the comparison is with another place, not another time."""
+    following = [word for word in words[sign.i + 1 : sign.i + 6] if word.pos != "DET" and not word.term]
+    following = following[1:] if following and following[0].lower == "cent" else following
+    return len(following) > 1 and following[0].lower == "in" and following[1].actor is not None
 
 
 def _adds_to_former(last: Event, number: Word, concept: Concept) -> bool:

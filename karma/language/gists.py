@@ -67,12 +67,23 @@ class Gists:
                     event.aspect = "terminative"
                 if not twin.gist or (event.accord == "alike" and twin.accord != "alike"):
                     twin.gist, twin.accord = event.gist, event.accord
-            if event.gist and not (twin and (_yields(event, twin) or _mistakes_aim(event, twin))):
+            if event.gist and not (twin and (_yields(event, twin) or self._misreads(event, twin))):
                 # Two words of one phrase may have the same gist, which is then told once.
                 kept.setdefault((twin or event.word, event.gist.topic, event.gist.sense), event)
         _second_mentions(parsed, kept.values())
         heed_figures(list(kept.values()), parsed, self._topics)
         return [gist for gist in kept.values() if not gist.silent]
+
+    def _misreads(self, gist: Event, twin: Event) -> bool:
+        """To "squeeze inflation" is not to cut rates, and what "failed to derail" growth did not halt it."""
+        if not gist.gist or not twin.concept or not twin.xschema:
+            return False
+        if (gist.gist.topic, gist.gist.sense) == ("interest", "falling"):
+            return twin.agent is not None and twin.agent.is_actor and twin.concept.is_a("prices")
+        harms = (
+            twin.is_vivid and twin.concept.is_a("economy") and self._schemas[twin.xschema].direction == "down"
+        )
+        return harms and twin.agent is not None and twin.aspect == "averted" and gist.gist.sense == "flat"
 
     def _accord(self, gist: Event, twin: Event) -> Accord:
         if not _same_timeline(gist, twin):
@@ -174,13 +185,6 @@ def _yields(gist: Event, twin: Event) -> bool:
     overlooks = gist.accord == "near" if goes_on else gist.accord == "alike" and twin.aspect in ABSENT
     guesses = twin.construction == "ellipsis" and gist.accord == "opposite"  # "Chile did the opposite."
     return twin.is_users or overlooks or guesses
-
-
-def _mistakes_aim(gist: Event, twin: Event) -> bool:
-    """A bank that "squeezes inflation" brings prices down, and not its rates."""
-    eases = gist.gist is not None and (gist.gist.topic, gist.gist.sense) == ("interest", "falling")
-    curbs = twin.agent and twin.agent.is_actor and twin.concept and twin.concept.is_a("prices")
-    return bool(eases and curbs)
 
 
 def _ends_with(gist: Event, twin: Event) -> bool:

@@ -96,7 +96,8 @@ def _is_country(word: Word) -> bool:
 
 def _is_counted(start: int, words: list[Word]) -> bool:
     """In "a 70 billion euro bailout" the euro is only the unit of a sum."""
-    return start > 0 and words[start - 1].pos == "NUM" and words[start - 1].text not in YEARS
+    before = words[start - 1]
+    return start > 0 and (before.pos == "NUM" or before.text[0].isdigit()) and before.text not in YEARS
 
 
 def _mend_infinitive(term: list[Word], words: list[Word]) -> None:

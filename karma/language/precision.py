@@ -35,6 +35,7 @@ def heed_figures(gists: list[Event], parsed: list[Event], topics: Topics) -> Non
         if not (figure := min(near, key=lambda figure: abs(figure.word.i - event.word.i), default=None)):
             continue
         if event.is_gist and event.gist:
+            _time_figure(figure, event)
             sense = _sense(event.gist.sense, figure)
             if (
                 sense
@@ -48,6 +49,15 @@ def heed_figures(gists: list[Event], parsed: list[Event], topics: Topics) -> Non
         elif event.concept is figure.concept and event.word.pos in NOMINAL and event.landmark:
             event.silent |= _growth(figure) < 0
         event.silent |= _is_relative(event) and {LEVELS.get(event.xschema), _level(figure)} == {"high", "low"}
+
+
+def _time_figure(figure: Event, gist: Event) -> None:
+    """A figure has no gist of its own, so it takes the time that the tagger sees in its verb."""
+    scope = figure.scope
+    if gist.word is figure.anchor and scope.lag is None and scope.modality == "actual":
+        scope.lag = gist.step or None
+        if gist.scope.modality == "forecast":
+            scope.doubt("forecast")
 
 
 def _speaks_of(event: Event, figure: Event) -> bool:

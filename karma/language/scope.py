@@ -28,7 +28,7 @@ class Scope:
     conceded: bool = False
     lag: int | None = None
     firm: bool = False  # It is over, even if the story tells of nothing later.
-    distant: bool = False  # It is foreseen for a later year.
+    distant: bool = False  # It is only urged, or is foreseen for a later year.
     year: int | None = None
     period: Period | None = None  # The part of the year.
 
@@ -90,9 +90,8 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
         if word.pos in VERBAL and (link.asserts or word.head is None or word.dep == "ccomp"):
             _read_verb(word, scope, grammar)
         below = word
-    if below and _accompanies(below) and below.head and scope.lag is None and not scope.year:
-        main = scope_of(below.head, [], sentence, grammar)
-        scope.lag, scope.year, scope.period = main.lag, main.year, scope.period or main.period
+    if below and below.head and scope.lag is None and not scope.year:
+        _share_time(below, below.head, scope)
     _settle(scope, anchor, sentence)
     return scope
 
@@ -104,9 +103,11 @@ def clause_scope(word: Word, sentence: Sentence, grammar: Grammar) -> Scope:
     return scope_of(finite, [finite], sentence, grammar)
 
 
-def _accompanies(verb: Word) -> bool:
+def _share_time(participle: Word, verb: Word, scope: Scope) -> None:
     """In "it grew last year, missing its target", the participle has the time of the main verb."""
-    return verb.tag == "VBG" and verb.dep == "advcl" and not verb.child("nsubj", "mark", "aux")
+    if participle.tag == "VBG" and participle.dep == "advcl" and not participle.child("nsubj", "mark", "aux"):
+        scope.lag = max((cue.lag for _, cue in verb.cues if cue.lag is not None), default=None)
+        scope.year, scope.period = verb.year, scope.period or verb.period
 
 
 def _read_governor(link: Link, below: Word | None, scope: Scope) -> None:

@@ -22,6 +22,7 @@ def of_event(event: Event, *, tagged: bool) -> tuple[str, ...]:
         "doubtful": event.domain is not None and not event.economic,
         "quantified": event.quantified,
         "extreme_figure": _is_extreme(event.twin or event),
+        "outdated": event.outdated,
         "ample": event.ample,
         "seconded": event.seconded,
         "borrowed_noun": event.borrowed and event.word.pos == "NOUN",

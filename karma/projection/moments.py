@@ -73,6 +73,6 @@ def _unreal(event: Event, before: Places, result: Places) -> Iterator[Moment]:
 
 
 def _is_remote(event: Event) -> bool:
-    """A move in a later year says nothing of this one, unless it is to be made "again" or kept up."""
+    """A move that is only urged, or in a later year, says nothing of now, unless it comes "again"."""
     scope = (event.twin or event).scope
     return scope.distant and not (scope.again or scope.aspect == "continuative")

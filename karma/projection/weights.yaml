@@ -20,6 +20,7 @@ past: 0.8
 history: 0.7
 bygone: 0.7
 signalled: 0.2
+outdated: 0.15  # What "had been expected" is not what is expected.
 nowcast: 0.5
 ending: 0.6
 ending.economic_state: 1.4

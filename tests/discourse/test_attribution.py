@@ -162,3 +162,16 @@ def test_a_tariff_is_not_its_victims_policy(analysis_of, text, protectionists):
     assert {
         actor for actor in evidence if any(e.variable == "policy" for e in evidence[actor])
     } == protectionists
+
+
+def test_what_a_foreign_tariff_hits_is_not_its_makers(phrase):
+    assert phrase("Mexico's economy shrinks as U.S. tariffs [hammer] exports").actor == "MEX"
+
+
+def test_a_figure_compared_with_another_countrys_is_that_countrys(phrase):
+    found = phrase("Norway's unemployment is 3%, compared with more than [12%] in Spain.")
+    assert {item.actor for item in found.evidence} == {"ESP"}
+
+
+def test_a_sum_in_euros_is_not_the_euro_area(analysis_of):
+    assert analysis_of("Spain unveils 30bn euro squeeze to tackle deficit").actors == ["ESP"]

@@ -193,3 +193,31 @@ def test_a_participle_in_a_headline_is_what_came_before(belief):
 @pytest.mark.parametrize("comparison", ["against 29.2% a year ago", "down from 29.2% a year earlier"])
 def test_the_date_of_a_comparison_is_not_the_events(belief, comparison):
     assert belief(f"Peru's inflation clocked in at 1.9%, {comparison}.", "now.inflation=low") > 0.5
+
+
+def test_a_year_that_leads_a_sentence_dates_the_next_too(reader):
+    text = "In 2013 Cyprus closed its banks. Unemployment soared."
+    [soared] = [
+        m for m in reader.analyze(Article(text=text, date="2019-05-01")).metaphors if m.word == "soared"
+    ]
+    assert "now" not in slices(soared)
+
+
+def test_a_figure_has_the_time_of_its_verb(phrase):
+    assert main_slice(phrase("The ministry sees Peru's growth picking up to [5] percent by 2030.")) == "next"
+
+
+@pytest.mark.parametrize(
+    "overtaken",
+    [
+        "Economists had predicted a recession in Peru.",
+        "Economists predicted a recession in Peru. Instead, exports hit a record.",
+    ],
+)
+def test_an_overtaken_forecast_is_not_the_outlook(belief, overtaken):
+    ahead = "next.economic_state=recession"
+    assert belief("Economists predict a recession in Peru.", ahead) > 0.5 > belief(overtaken, ahead)
+
+
+def test_a_measure_that_is_only_urged_is_not_the_present_stance(lean):
+    assert lean("Italy's unions called for a [stimulus].", "now.stance=easing") <= 0

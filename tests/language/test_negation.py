@@ -216,3 +216,10 @@ def test_barriers_stand_until_they_are_really_torn_down(belief):
     closed = "now.policy=protectionism"
     assert belief("Peru was urged to tear down its import barriers.", closed) > 0.5
     assert belief("Peru tore down its import barriers.", closed) < 0.3
+
+
+def test_a_harm_that_failed_does_not_leave_the_economy_flat(belief):
+    assert (
+        belief("The strikes failed to blow France's economy off course.", "now.economic_state=no_growth")
+        < 0.3
+    )
