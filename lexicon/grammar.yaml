@@ -90,24 +90,24 @@ auxiliaries: [be, have, do, will]
 reporting: [say, tell, add, note, report, state, announce, comment, argue, claim, insist, warn, deny, explain,
   write, declare, predict, forecast, estimate, believe, admit, acknowledge, confirm, indicate, suggest, agree]
 retracting: [wrong, mistaken, "false", untrue, incorrect, premature, unfounded, exaggeration, delude, otherwise, retract, mistake, error,
-  illusion, mirage, wishful, fiction, baseless, groundless, hasty]
+  illusion, mirage, wishful, fiction, baseless, groundless]
 # These do the same where they end a clause.
 withdrawing: [take it back, take that back, speak too soon, tell another story, tell a different story, scratch that,
-  give the lie to that, give the lie to this, have it backwards, have it backward, look again, look closer]
+  give the lie to that, give the lie to this, have it backwards, have it backward]
 # These say that what the sentence before told in the past tense is over.
 bygone: [those days be gone, those days be over, those days be long, that be history, that be ancient history,
   that be then, be a distant memory, be a thing of the past, how time change, time have change, not any more, no longer, no more]
 # A forecast under one of these is the one that the news is measured by: "against a forecast of 2%".
-overtaking: [against, than, versus, above, below, despite, beat, miss, exceed, top, confound, defy]
+overtaking: [against, than, versus, above, below, beat, miss, exceed, top, confound, defy]
 replacing: [instead]  # A sentence that opens with one withdraws the forecasts of the sentence before.
 # With one of these, a sentence replaces a contrary one before it.
-correcting: [in fact, in reality, in truth, in the event, actually, the truth is, on the contrary, instead,
+correcting: [in fact, in reality, in truth, in the event, actually, the truth is, on the contrary,
   revised figures, revised data, the revision, all along]
 # Of an ill, these say that another economy has it too: "the crisis spread to Spain".
 spreading: [spread, spill, extend, cross, jump, leap, travel, migrate]
 # Of a trade barrier, these say that it is not their subject's, and these that it is not their object's.
 suffering: [face, suffer, escape, dodge, avoid, brace, pay, absorb, fear, reel]
-inflicting: [hit, slap, hurt, batter, hammer, punish, threaten, target, exempt, spare]
+inflicting: [choke, squeeze, cripple, dent, damage, harm, hit, slap, hurt, batter, hammer, punish, threaten, target, exempt, spare]
 # A state named through one of these has lasted: "enters its third year of recession".
 periods: [year, quarter, month, decade, winter]
 # The first and the last of two economies just named.

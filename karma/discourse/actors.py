@@ -59,7 +59,8 @@ class Attribution:
     """Follows a story sentence by sentence, remembering the economy last spoken of."""
 
     def __init__(self, main: str, knowledge: Knowledge) -> None:
-        self._spreading, self._namesakes = knowledge.grammar.spreading, knowledge.actors.namesakes(main)
+        self._spreading, self._inflicting = knowledge.grammar.spreading, knowledge.grammar.inflicting
+        self._namesakes = knowledge.actors.namesakes(main)
         self._main = self._before = self._recent = main
         self._paragraph = self._unnamed = 0
         self._last_named: str | None = None  # In the sentence before: what "there" means.
@@ -82,7 +83,7 @@ class Attribution:
                 word.actor = word.actor._replace(naming="names")
             elif word.actor and word.text in self._namesakes:
                 others = (other.actor.code for other in sentence.words if other.actor and other is not word)
-                if word.actor.code not in others:
+                if word.actor.code not in (*others, self._last_named):
                     word.actor = word.actor._replace(code=self._main)
 
     def assign(self, event: Event) -> None:
@@ -145,7 +146,7 @@ class Attribution:
         """An economy named in the clauses above the word, else one before it that still holds."""
         for word in _above(anchor):
             subject = word.child(*SUBJECTS) if word.pos in VERBAL else None
-            if subject and _strikes_abroad(subject, word, anchor):
+            if subject and word.lemma in self._inflicting and _strikes_abroad(subject, word, anchor):
                 return None
             found = (
                 word.excepted  # "Except Japan, where it is shrinking."
@@ -264,8 +265,10 @@ def _ranks_in(code: str, noun: Word) -> bool:
 
 def _is_superlative(word: Word) -> bool:
     """Also "second-largest" and "fastest-growing"."""
-    parts = word.lower.split("-")
-    return word.tag in ("JJS", "RBS") or (len(parts) > 1 and any(part.endswith("est") for part in parts))
+    is_ranking = (
+        len(word.tokens) > 1 and not word.concept and word.pos != "NOUN" and "est-" in f"{word.lower}-"
+    )
+    return word.tag in ("JJS", "RBS") or is_ranking
 
 
 def _located_after(event: Event) -> str | None:

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from karma.knowledge.grammar import Period
 from karma.language.event import Event
+from karma.language.words import Period
 
 YEAR = 12
-TURN = 2  # Months. Only across so short a gap is the year taken to have turned.
+APART, TURN = 4, 2  # With no years to go by, the longest gaps in months: within a year, and across its end.
 
 
 def order_by_period(events: Iterable[Event]) -> None:
@@ -25,13 +25,11 @@ def order_by_period(events: Iterable[Event]) -> None:
 
 
 def _precedes(one: Period, other: Period) -> bool:
-    """March may be before or after December, so those are left unordered."""
-    if _months(one) & _months(other):
-        return False
-    ahead, behind = (other[0] - one[1]) % YEAR, (one[0] - other[1]) % YEAR
-    return ahead <= behind if one[1] < other[0] else ahead <= TURN and ahead < behind
+    if one.year and other.year:
+        return (one.year, one.last) < (other.year, other.first)
+    ahead = (other.first - one.last) % YEAR
+    return not _months(one) & _months(other) and ahead <= (APART if one.last < other.first else TURN)
 
 
 def _months(period: Period) -> set[int]:
-    first, last = period
-    return {(first + n) % YEAR for n in range((last - first) % YEAR + 1)}
+    return {(period.first + n) % YEAR for n in range((period.last - period.first) % YEAR + 1)}

@@ -60,7 +60,7 @@ class Ellipsis:
     def _fragment(self, words: list[Word]) -> Echo | None:
         """A name and no verb: "Not so in Chile", "The Netherlands, too"."""
         names = [word for word in words if word.actor]
-        if len(names) != 1:
+        if len(names) != 1 or words[-1].text == "?":
             return None
         rest = [w for w in words if not (w.actor or w.term or w.pos == "PUNCT" or w.lower in ("in", "the"))]
         contrary = self._grammar.fragments.get(" ".join(word.lower for word in rest))

@@ -13,7 +13,7 @@ from karma.language.metaphors import Reading
 from karma.language.phrases import Phrases
 from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
-from karma.language.words import Referent, Sentence
+from karma.language.words import Referent, Sentence, Word
 
 PARTICLES = frozenset({"prt", "advmod", "oprd", "prep"})
 LONGEST_RETRACTION = 16  # Words. A longer sentence is about something of its own.
@@ -37,10 +37,10 @@ class Reference:
         sentence = reading.sentence
         self.attribution.enter(sentence)
         if self._retracts(sentence):
-            for event in self._previous:
+            for event in self._own:
                 event.silent = True
-        elif sentence.words[0].lower in self._grammar.replacing:
-            for event in self._previous:
+        elif (first := sentence.words[0]).lower in self._grammar.replacing and not _takes_of(first, sentence):
+            for event in self._own:
                 event.silent |= event.scope.modality != "actual"
         # An echo goes before an event of its own word, which it would otherwise take for the one to repeat.
         pending: list[Event | Echo] = [*self._ellipsis.find(sentence, reading.events), *reading.events]
@@ -70,8 +70,8 @@ class Reference:
             else:
                 gist.actor = self.attribution.of_gist(gist)
         disown_barriers(reading, self._grammar)
-        is_aside = len(reading.sentence.words) <= ASIDE and not any(event.concept for event in reading.events)
-        reached = self._own if is_aside else []
+        tells = len(reading.sentence.words) > ASIDE or any(event.concept for event in reading.events)
+        reached = [] if tells else self._own
         self._own = reading.events + reading.gists
         self._previous = reached + self._own
 
@@ -126,18 +126,26 @@ class Reference:
         words = sentence.words
         if len(words) > LONGEST_RETRACTION:
             return False
-        for _, end, _ in self._withdrawals.find([w.lower for w in words], [w.lemma for w in words]):
+        for start, end, _ in self._withdrawals.find([w.lower for w in words], [w.lemma for w in words]):
             if all(word.pos == "PUNCT" for word in words[end : end + 1]):
-                return not any(word.is_negated for word in words[:end])
+                return not (self._is_economic(words[start]) or any(w.is_negated for w in words[:end]))
         for word in words:
             if word.lemma in self._grammar.retracting and not (word.head and word.head.head):
-                subject = self._syntax.subject_of(word)
-                concept = self._syntax.referent(subject).concept if subject else None
-                of_claim = subject is not None and (not concept or concept.name == "outlook")
+                of_claim = self._syntax.subject_of(word) is not None and not self._is_economic(word)
                 denied = scope_of(word, [word], sentence, self._grammar).negated
                 if of_claim and not denied and not word.child("xcomp"):
                     return True
         return False
+
+    def _is_economic(self, predicate: Word) -> bool:
+        """Whether it is said of something in the economy, and so not of a claim about it."""
+        subject = self._syntax.subject_of(predicate)
+        concept = self._syntax.referent(subject).concept if subject else None
+        return concept is not None and concept.name != "outlook"
+
+
+def _takes_of(word: Word, sentence: Sentence) -> bool:
+    return any(later.lower == "of" for later in sentence.words[word.i + 1 : word.i + 2])
 
 
 def _news(event: Event) -> tuple[str, str] | None:

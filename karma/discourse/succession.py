@@ -8,7 +8,7 @@ from karma.knowledge.grammar import Grammar
 from karma.language.event import Event
 from karma.language.gists import SURE
 from karma.language.phrases import Phrases
-from karma.language.scope import Scope, clause_scope
+from karma.language.scope import Scope, clause_scope, is_reported
 
 # Two gists of one matter cannot both be so now if their senses are in different groups.
 STANDINGS: dict[SenseName, str] = {
@@ -17,6 +17,10 @@ STANDINGS: dict[SenseName, str] = {
     **{sense: sense for sense in ("flat", "proposed", "underway", "paused", "done", "abandoned")},
 }
 INVERSE = {"up": "down", "down": "up"}
+LEVELS, CHANGES = (
+    {"high", "low"},
+    {"soaring", "rising", "falling", "plunging", "quickening", "slowing", "flat"},
+)
 CENTRAL = 0.7  # Topics of this weight tell of their whole timeline, as jobs and unemployment do.
 BRIEF = 6  # Sentences. A longer text sets region against region, so there a change of tense is not enough.
 
@@ -48,10 +52,11 @@ class Succession:
                     break
                 if earlier.position == later.position or not (_is_sure(earlier) and _clash(earlier, later)):
                     continue
-                if brief and self._withdraws(later, earlier):
+                plainly = brief and _plainly_clash(earlier, later)
+                if plainly and self._withdraws(later, earlier):
                     for event in _told_with(earlier, [*events, *gists]):
                         event.silent = True
-                elif self._follows(later, earlier, brief=brief):
+                elif self._follows(later, earlier, by_tense=plainly):
                     for event in _told_with(earlier, [*events, *gists]):
                         event.step = 1
 
@@ -61,16 +66,18 @@ class Succession:
         modalities = earlier.scope.modality, later.scope.modality
         if modalities == ("forecast", "forecast") and self._scope(later).lag == 0:
             return True
-        return modalities != ("actual", "forecast") and any(self._correcting.find(forms, forms))
+        corrects = later.concept is earlier.concept and any(self._correcting.find(forms, forms))
+        return corrects and modalities != ("actual", "forecast")
 
-    def _follows(self, later: Event, earlier: Event, *, brief: bool) -> bool:
+    def _follows(self, later: Event, earlier: Event, *, by_tense: bool) -> bool:
         if (earlier.scope.modality, later.scope.modality) != ("actual", "actual"):
             return False
         first, second = self._scope(earlier), self._scope(later)
         of_plan = later.concept is not None and later.concept.is_a("plan")
         if (of_plan or second.lag == 0) and first.tense == "past" and first.lag != 0:
             return True
-        return brief and Recency.of(first) < Recency.of(second)
+        is_claim = is_reported(later.word, self._grammar)
+        return by_tense and not is_claim and Recency.of(first) < Recency.of(second)
 
     def _scope(self, gist: Event) -> Scope:
         return clause_scope(gist.word, gist.sentence, self._grammar)
@@ -92,6 +99,12 @@ def _clash(one: Event, other: Event) -> bool:
         return True
     standings = {_standing(one), _standing(other)}
     return len(standings) == 2 and None not in standings and not _of_two_kinds(standings, one)
+
+
+def _plainly_clash(*gists: Event) -> bool:
+    """What has fallen may still be high."""
+    senses = {event.gist.sense for event in gists if event.gist}
+    return senses.isdisjoint(LEVELS) or senses.isdisjoint(CHANGES)
 
 
 def _of_two_kinds(standings: set[str | None], plan: Event) -> bool:

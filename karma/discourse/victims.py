@@ -11,7 +11,8 @@ def disown_barriers(reading: Reading, grammar: Grammar) -> None:
     """Silences what the sentence would say of the victim's policy, unless it names another barrier too."""
     words = [word for word in reading.sentence.words if word.concept and word.concept.is_a("barrier")]
     victims = {_victim(word, grammar) for word in words}
-    if victims and None not in victims:
+    retaliates = any(word.lemma in grammar.anaphors for word in reading.sentence.words)  # "Raised its own."
+    if victims and None not in victims and not retaliates:
         for event in (*reading.events, *reading.gists):
             event.silent |= bool(event.actor in victims and event.concept and event.concept.is_a("barrier"))
 
@@ -25,4 +26,5 @@ def _victim(barrier: Word, grammar: Grammar) -> str | None:
     elif verb and verb.lemma in grammar.inflicting and barrier.dep == "pobj":
         struck = verb.child("dobj", "nsubjpass")
     sells = struck and struck.concept and (struck.concept.is_a("nation") or struck.concept.is_a("sector"))
-    return owner(struck) if struck and sells else None
+    victim = owner(struck) if struck and sells else None
+    return None if barrier.child("poss", "amod", "compound") and owner(barrier) == victim else victim

@@ -17,7 +17,6 @@ Place = Literal[
     "own_concept", "idiom_recipient", "supported_subject",
 ]  # fmt: skip
 Month = Annotated[int, Field(ge=1, le=12)]
-Period = tuple[Month, Month]  # The first and the last.
 
 
 class Construction(Entry):
@@ -80,7 +79,7 @@ class Grammar(Entry):
     excluding: frozenset[str] = frozenset()
     excepting: frozenset[str] = frozenset()
     awaiting: frozenset[str] = frozenset()
-    calendar: dict[str, Period] = {}
+    calendar: dict[str, tuple[Month, Month]] = {}
     paces: dict[str, Annotated[float, Field(ge=0, le=1)]] = {}
     elliptical: frozenset[str] = frozenset()
     auxiliaries: frozenset[str] = frozenset()

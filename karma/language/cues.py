@@ -4,7 +4,7 @@ from itertools import dropwhile, takewhile
 
 from karma.knowledge.grammar import Cue, Grammar
 from karma.language.phrases import Phrases
-from karma.language.words import NOMINAL, VERBAL, Sentence, Word, root_of
+from karma.language.words import NOMINAL, VERBAL, Period, Sentence, Word, root_of
 
 # A cue inside a phrase like "in the coming months" belongs to the word that the phrase hangs from.
 INSIDE_PHRASE = frozenset({"pobj", "prep", "npadvmod", "nummod", "quantmod", "cc"})
@@ -53,13 +53,16 @@ class Cues:
         for word in words:
             if word.text in YEARS and word.dep in DATING and (owner := self._dated(word, words)):
                 owner.year = YEARS[word.text]
-                owner.cues += ((word, DEADLINE),) * self._is_deadline(word)
-        for start, end, period in self._periods.find(forms, forms):
+                if self._is_deadline(word):
+                    owner.cues += ((word, DEADLINE),)
+        for start, end, months in self._periods.find(forms, forms):
             word = words[end - 1]
             is_date = word.dep in ("pobj", "npadvmod") and not word.child("compound")  # Not "Theresa May".
             is_range = "/" in forms[max(start - 1, 0) : end + 1]
-            if is_date and not is_range and (owner := self._dated(word, words)):
-                owner.period = owner.period or period
+            is_bygone = forms[start - 1 : start] == ["last"]
+            if is_date and not (is_range or is_bygone) and (owner := self._dated(word, words)):
+                year = next((YEARS[form] for form in forms[end : end + 2] if form in YEARS), None)
+                owner.period = owner.period or Period(*months, year)
 
     def _is_deadline(self, year: Word) -> bool:
         """As in "sees it rising by 2030", but not in "had risen by 1990"."""

@@ -138,6 +138,9 @@ class Figures:
         scope.take_all(sign, [], asserted=False)
         if event:
             event.quantified = True
+        periods = self._own_periods(measured, sentence.words[sign.i :]) or self._periods(
+            value, concept, sentence, forecast=scope.modality != "actual"
+        )
         return Event(
             sentence=sentence,
             word=number,
@@ -147,19 +150,20 @@ class Figures:
             construction="former-figure" if former else "figure",
             themes=[replace(theme)],
             figure=value,
-            yearly=value
-            * self._periods(value, theme, concept, sentence, forecast=scope.modality != "actual"),
+            yearly=value * periods,
             acts_on=None if concept.entry.rate or "to" in prepositions[:1] else event,
             silent=scope.negated,
         )
 
-    def _periods(
-        self, value: float, theme: Referent, concept: Concept, sentence: Sentence, *, forecast: bool
-    ) -> int:
+    def _own_periods(self, measured: Measured, following: list[Word]) -> int | None:
+        """Twelve for "monthly inflation", unless the figure is "in the year to May"."""
+        noun, per_year = measured.theme.word, self._words.per_year
+        if not noun or not measured.concept.is_a("prices") or any(w.lemma == "year" for w in following[:5]):
+            return None
+        return next((per_year[word.lower] for word in noun.children if word.lower in per_year), None)
+
+    def _periods(self, value: float, concept: Concept, sentence: Sentence, *, forecast: bool) -> int:
         """How many of the figure's periods make a year."""
-        for word in theme.word.children if theme.word and concept.is_a("prices") else ():
-            if word.lower in self._words.per_year:
-                return self._words.per_year[word.lower]  # "Monthly inflation."
         lemmas = {word.lemma for word in sentence.words}
         is_level = concept.entry.rate and not concept.is_a("economy")
         if is_level or abs(value) > LARGE_CHANGE or not self._words.yearly.isdisjoint(lemmas):

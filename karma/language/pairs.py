@@ -22,7 +22,9 @@ class Pairs:
                     word.actor, word.concept, word.pos = name.actor, name.concept, "PRON"
             if word.actor and word.actor.certain:
                 named.append(word)
-        sentence.pair = _pair_among(named) or (pair if named and _codes(named) <= _codes(pair) else [])
+        pair = _pair_among(named) or (pair if named and _codes(named) <= _codes(pair) else [])
+        has_rival = bool(pair) and any(map(_is_pair_of_things, sentence.words[named[-1].i + 1 :]))
+        sentence.pair = [] if has_rival else pair
 
     def _meant(self, word: Word, pair: list[Word], last: list[Word]) -> Word | None:
         if not pair or word.dep in ("amod", "compound") or word.child("prep", "appos", "relcl"):
@@ -35,6 +37,11 @@ class Pairs:
             return pair[self._ordinals[word.lower]]
         rest = [name for name in pair if _codes([name]) != _codes(last)]
         return rest[0] if len(rest) == 1 and word.child("poss") else None
+
+
+def _is_pair_of_things(word: Word) -> bool:
+    """As "inflation and growth" and "two rounds" are."""
+    return word.pos == "NOUN" and (word.dep == "conj" or any(child.lower == "two" for child in word.children))
 
 
 def _pair_among(named: list[Word]) -> list[Word]:

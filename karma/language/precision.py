@@ -83,7 +83,7 @@ def _sense(read: SenseName, figure: Event) -> SenseName | None:
 def _growth(figure: Event) -> float:
     """Zero unless the figure is itself a rate of growth."""
     concept = figure.concept
-    return figure.yearly or 0 if concept and concept.is_a("economy") else 0
+    return (figure.yearly or 0) if concept and concept.is_a("economy") else 0
 
 
 def _level(figure: Event) -> SenseName | None:

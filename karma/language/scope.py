@@ -5,10 +5,10 @@ from itertools import islice
 from typing import get_args
 
 from karma.analysis import Aspect, Modality, Tense
-from karma.knowledge.grammar import Cue, Grammar, Period
+from karma.knowledge.grammar import Cue, Grammar
 from karma.language.counterfactuals import is_counterfactual, is_inverted
 from karma.language.reach import Link, chain, dispeller, is_definite
-from karma.language.words import VERBAL, Sentence, Word
+from karma.language.words import VERBAL, Period, Sentence, Word
 
 # The least certain wins: "is expected to be at risk of" is only possible.
 CERTAINTY: tuple[Modality, ...] = get_args(Modality)
@@ -20,7 +20,6 @@ class Scope:
     aspect: Aspect | None = None
     tense: Tense | None = None
     perfect: bool = False  # "Has fallen" or "had fallen".
-    reported: bool = False
     negated: bool = False
     modality: Modality = "actual"
     degree: float = 0.0
@@ -30,7 +29,7 @@ class Scope:
     firm: bool = False  # It is over, even if the story tells of nothing later.
     distant: bool = False  # It is only urged, or is foreseen for a later year.
     year: int | None = None
-    period: Period | None = None  # The part of the year.
+    period: Period | None = None
 
     def graded(self, parameters: dict[str, float]) -> dict[str, float]:
         """A degree word moves extent and force up or down, and speed away from the middle or towards it."""
@@ -80,7 +79,6 @@ def scope_of(anchor: Word, own: list[Word], sentence: Sentence, grammar: Grammar
                 scope.negated ^= not told.negated and told.modality == "actual"
                 break
         if below and below.dep == "ccomp" and word.lemma in grammar.reporting:
-            scope.reported = True
             _read_saying(word, scope)
             break  # The saying's own time is not the event's.
         scope.take_all(word, own, asserted=link.asserts)
@@ -101,6 +99,10 @@ def clause_scope(word: Word, sentence: Sentence, grammar: Grammar) -> Scope:
     verbs = [verb for verb in (word, *word.ancestors()) if verb.pos in VERBAL]
     finite = next((verb for verb in verbs if verb.child("nsubj", "nsubjpass")), verbs[-1] if verbs else word)
     return scope_of(finite, [finite], sentence, grammar)
+
+
+def is_reported(word: Word, grammar: Grammar) -> bool:
+    return any(head.pos == "VERB" and head.lemma in grammar.reporting for head in word.ancestors())
 
 
 def _share_time(participle: Word, verb: Word, scope: Scope) -> None:

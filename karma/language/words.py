@@ -2,14 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from karma.analysis import Span
 from karma.knowledge.actors import ActorName
 from karma.knowledge.frames import Concept
-from karma.knowledge.grammar import Cue, Period
+from karma.knowledge.grammar import Cue
 
 NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM"})
 VERBAL = frozenset({"VERB", "AUX"})
+
+
+class Period(NamedTuple):
+    """A month, quarter or season."""
+
+    first: int
+    last: int
+    year: int | None
 
 
 @dataclass(slots=True, eq=False)

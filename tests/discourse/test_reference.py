@@ -237,7 +237,7 @@ def test_an_echo_reaches_past_a_short_aside(phrase):
     [
         ("They spoke too soon.", False),
         ("In fact it grew strongly.", False),
-        ("Investors should look again at its bonds.", True),
+        ("They did not speak too soon.", True),
         ("In fact its exports rose.", True),
     ],
 )
