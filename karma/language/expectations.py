@@ -10,7 +10,7 @@ def is_outdated(event: Event, grammar: Grammar) -> bool:
 
 
 def _foresaw(word: Word, grammar: Grammar) -> bool:
-    if not ((word.governs and word.governs.modality) or word.lemma in grammar.reporting):
+    if not word.governs or word.governs.modality not in ("forecast", "possible"):
         return False
     if word.pos == "NOUN":
         return word.head is not None and word.head.lemma in grammar.overtaking
