@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 HERE = Path(__file__).parent
+ROUNDS = 3  # Two long timings that are compared take turns, since a shared host's speed drifts.
 KARMA = (sys.executable, "-m", "karma")
 
 

@@ -5,9 +5,9 @@ import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
-from statistics import median
+from statistics import median, median_low
 
-from bench import KARMA, Bench, Cost, table, texts, words
+from bench import KARMA, ROUNDS, Bench, Cost, table, texts, words
 
 from karma.analysis import Article
 from karma.language.pipelines import ensure_model
@@ -50,12 +50,17 @@ def batch(bench: Bench) -> None:
     many = _many(bench)
     runs = [(many[:1], 1), (many[::10], 1), (many, 1), (many, 2)]
     sizes = [words(texts(articles)) for articles, _ in runs]
-    costs = [_batch(bench, articles, workers) for articles, workers in runs]
+    rounds = [
+        [_batch(bench, articles, workers) for articles, workers in runs] for _ in range(bench.sized(ROUNDS))
+    ]
+    costs = [median_low(tries) for tries in zip(*rounds, strict=True)]
     rows = [
         [len(articles), size, workers, *cost, size / cost.seconds]
         for (articles, workers), size, cost in zip(runs, sizes, costs, strict=True)
     ]
-    note = "Wikinews articles, start-up included. Memory is that of the largest process."
+    note = (
+        "Wikinews articles, start-up included; medians of three turns. Memory is that of the largest process."
+    )
     table(["articles", "words", "workers", *COSTS, "words a second"], rows, note)
 
     start, few, one, two = (cost.seconds for cost in costs)

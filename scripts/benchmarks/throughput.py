@@ -6,12 +6,12 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from statistics import mean
+from statistics import mean, median
 from time import perf_counter
 from typing import Any
 from unittest.mock import patch
 
-from bench import HERE, Bench, one_core, seconds, table, texts, words
+from bench import HERE, ROUNDS, Bench, one_core, seconds, table, texts, words
 
 import karma.reader
 from karma.language.english import English
@@ -59,13 +59,21 @@ def length(bench: Bench) -> None:
     parts = ["\n\n".join(source[n * size : (n + 1) * size]) for n in range(10)]
     with one_core():
         seconds(reader.pipe, parts)  # So that neither side fills the caches for the other.
-        short = mean(seconds(reader.analyze, part) for part in parts)
-        long = seconds(reader.analyze, "\n\n".join(parts))
+        rounds = [
+            (
+                mean(seconds(reader.analyze, part) for part in parts),
+                seconds(reader.analyze, "\n\n".join(parts)),
+            )
+            for _ in range(bench.sized(ROUNDS))
+        ]
+    short, long = map(median, zip(*rounds, strict=True))
     rows = [
         ["a tenth, the mean of ten", *_rate(words(parts) // 10, short)],
         ["the whole", *_rate(words(parts), long)],
     ]
-    table(["text", *RATES], rows, "Wikinews articles joined into one text, on one core.")
+    table(
+        ["text", *RATES], rows, "Wikinews articles joined into one text, on one core; medians of three turns."
+    )
     bench.linear("the length", long / short)
 
 
