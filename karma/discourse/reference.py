@@ -6,17 +6,15 @@ from karma.analysis import Path
 from karma.discourse.actors import Attribution
 from karma.discourse.ellipsis import Echo, Ellipsis
 from karma.discourse.pronouns import ASIDE, Pronouns
+from karma.discourse.retraction import Retraction
 from karma.discourse.victims import disown_barriers
 from karma.knowledge import Knowledge
 from karma.language.event import Event
 from karma.language.metaphors import Reading
-from karma.language.phrases import Phrases
-from karma.language.scope import scope_of
 from karma.language.syntax import Syntax
-from karma.language.words import Referent, Sentence, Word
+from karma.language.words import Referent, Sentence
 
 PARTICLES = frozenset({"prt", "advmod", "oprd", "prep"})
-LONGEST_RETRACTION = 16  # Words. A longer sentence is about something of its own.
 
 
 class Reference:
@@ -27,7 +25,7 @@ class Reference:
         self.attribution = Attribution(main, knowledge)
         self._pronouns = Pronouns(knowledge.grammar, syntax)
         self._ellipsis = Ellipsis(knowledge, syntax)
-        self._withdrawals = Phrases((words, None) for words in knowledge.grammar.withdrawing)
+        self._retraction = Retraction(knowledge.grammar, syntax)
         self._own: list[Event] = []  # Of the last sentence.
         self._previous: list[Event] = []  # Those, and the ones before them if it was only an aside.
         self._last: Event | None = None
@@ -36,12 +34,7 @@ class Reference:
     def resolve(self, reading: Reading) -> None:
         sentence = reading.sentence
         self.attribution.enter(sentence)
-        if self._retracts(sentence):
-            for event in self._own:
-                event.silent = True
-        elif (first := sentence.words[0]).lower in self._grammar.replacing and not _takes_of(first, sentence):
-            for event in self._own:
-                event.silent |= event.scope.modality != "actual"
+        self._retraction.apply(sentence, self._own)
         # An echo goes before an event of its own word, which it would otherwise take for the one to repeat.
         pending: list[Event | Echo] = [*self._ellipsis.find(sentence, reading.events), *reading.events]
         for item in sorted(pending, key=lambda item: item.word.i):
@@ -120,32 +113,6 @@ class Reference:
         adds = event.aspect == "continuative" or _tells_alike(event, last)
         last.silent |= event.themes[0].actor == last.actor and not adds
         return event
-
-    def _retracts(self, sentence: Sentence) -> bool:
-        """ "They were wrong.": the main clause calls the last claim false."""
-        words = sentence.words
-        if len(words) > LONGEST_RETRACTION:
-            return False
-        for start, end, _ in self._withdrawals.find([w.lower for w in words], [w.lemma for w in words]):
-            if all(word.pos == "PUNCT" for word in words[end : end + 1]):
-                return not (self._is_economic(words[start]) or any(w.is_negated for w in words[:end]))
-        for word in words:
-            if word.lemma in self._grammar.retracting and not (word.head and word.head.head):
-                of_claim = self._syntax.subject_of(word) is not None and not self._is_economic(word)
-                denied = scope_of(word, [word], sentence, self._grammar).negated
-                if of_claim and not denied and not word.child("xcomp"):
-                    return True
-        return False
-
-    def _is_economic(self, predicate: Word) -> bool:
-        """Whether it is said of something in the economy, and so not of a claim about it."""
-        subject = self._syntax.subject_of(predicate)
-        concept = self._syntax.referent(subject).concept if subject else None
-        return concept is not None and concept.name != "outlook"
-
-
-def _takes_of(word: Word, sentence: Sentence) -> bool:
-    return any(later.lower == "of" for later in sentence.words[word.i + 1 : word.i + 2])
 
 
 def _news(event: Event) -> tuple[str, str] | None:

@@ -111,7 +111,7 @@ class Cues:
             return root  # "Prices rose, and more is expected" does not expect the rise.
         if cue.lag:
             return self._dated(root, words)
-        return self._owner(root, dating=cue.lag is not None or cue.modality == "forecast")
+        return self._owner(root, dating=cue.lag == 0 or cue.modality == "forecast")
 
     def _is_afterthought(self, negation: Word, before: Word) -> bool:
         """In "it fell, but not by much" the fall stands, though the parser hangs "not" from it."""

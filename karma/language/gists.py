@@ -39,7 +39,6 @@ class Gists:
         self._topics, self._concepts = knowledge.topics, knowledge.targets.concepts
         self._schemas, self._paces = knowledge.schemas, knowledge.grammar.paces
         self._grammar = knowledge.grammar
-        self._breaks = knowledge.grammar.clause_breaks
 
     def find(self, sentence: Sentence, tags: "Tags", parsed: list[Event]) -> list[Event]:
         """`parsed` holds the events that the grammar found. Each is told of the gist that it shares."""
@@ -57,9 +56,8 @@ class Gists:
             narrow(event)
             event.speaker = parsed[0].speaker if parsed else None
             if is_dated:
-                event.scope.period = (
-                    twin.scope if twin else clause_scope(event.word, sentence, self._grammar)
-                ).period
+                clause = twin.scope if twin else clause_scope(event.word, sentence, self._grammar)
+                event.scope.period = clause.period
             if twin:
                 event.scope.degree = twin.scope.degree or event.scope.degree
                 event.accord = self._accord(event, twin)
@@ -131,7 +129,7 @@ class Gists:
         """From the nearest word for one in its clause, and any just beside that: "modest to moderate"."""
 
         def goes_on(word: Word) -> bool:
-            return word.pos != "CCONJ" and word.lower not in self._breaks
+            return word.pos != "CCONJ" and word.lower not in self._grammar.clause_breaks
 
         before, after = sentence.words[: told.i][::-1], sentence.words[told.i + 1 :]
         near = [told, *(word for side in (before, after) for word in takewhile(goes_on, side[:PACE_REACH]))]
