@@ -36,7 +36,7 @@ class Ellipsis:
             return [fragment]
         said = {event.anchor for event in events if event.xschema and event.concept and not event.unlisted}
         found = []
-        for start, end, contrary in self._echoes.find([w.lower for w in words], [w.lemma for w in words]):
+        for start, end, contrary in self._echoes.among(words):
             root = root_of(words[start:end])
             if root.dep == "amod" and root.head and root.head.dep == "attr" and not root.head.concept:
                 root = root.head  # "It is the same story in Chile."

@@ -49,9 +49,7 @@ class Flashbacks:
             return False
         if scope.lag and [word.lower for word in words[:2]] == ["that", "was"]:
             return True
-        for start, end, _ in self._bygone.find(
-            [word.lower for word in words], [word.lemma for word in words]
-        ):
+        for start, end, _ in self._bygone.among(words):
             return all(word.pos not in ("NOUN", "PROPN", "VERB") for word in words[:start] + words[end:])
         return False
 

@@ -27,7 +27,7 @@ class Retraction:
         words = sentence.words
         if len(words) > LONGEST_RETRACTION:
             return False
-        for start, end, _ in self._withdrawals.find([w.lower for w in words], [w.lemma for w in words]):
+        for start, end, _ in self._withdrawals.among(words):
             if all(word.pos == "PUNCT" for word in words[end : end + 1]):
                 return not (self._is_economic(words[start]) or any(w.is_negated for w in words[:end]))
         for word in words:

@@ -47,7 +47,7 @@ class Succession:
         told = sorted(filter(_is_sure, gists), key=lambda gist: (gist.position, gist.word.i))
         brief = all(gist.position < BRIEF for gist in gists)
         for n, later in enumerate(told):
-            for earlier in reversed(told[:n]):
+            for earlier in (told[back] for back in reversed(range(n))):
                 if later.position - earlier.position > NEAR:
                     break
                 if earlier.position == later.position or not (_is_sure(earlier) and _clash(earlier, later)):
@@ -120,8 +120,7 @@ def _standing(event: Event) -> str | None:
 
 
 def _on_one_timeline(one: Event, other: Event) -> bool:
-    timelines = {event.concept.frame.timeline if event.concept else None for event in (one, other)}
-    return one.actor == other.actor and len(timelines) == 1
+    return one.actor == other.actor and one.shares_timeline(other)
 
 
 def _told_with(gist: Event, events: list[Event]) -> list[Event]:

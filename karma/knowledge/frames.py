@@ -79,6 +79,11 @@ class Concept:
     def is_a(self, frame: str) -> bool:
         return frame in self.frame.kinds
 
+    @property
+    def is_level(self) -> bool:
+        """Whether a figure says how high it stands, as of inflation, and not how fast the economy grows."""
+        return self.entry.rate and not self.is_a("economy")
+
 
 class Targets:
     def __init__(self, extra: Sequence[Path]) -> None:

@@ -102,6 +102,10 @@ class Event:
         referents = (self.landmark, *self.themes)
         return next((referent.concept for referent in referents if referent and referent.concept), None)
 
+    def shares_timeline(self, other: "Event") -> bool:
+        own, theirs = self.concept, other.concept
+        return own is not None and theirs is not None and own.frame.timeline == theirs.frame.timeline
+
     def features(self, text: str, direction: str | None, gists: list[str]) -> Features:
         named = {"agent": self.agent, "landmark": self.landmark}
         named |= {f"theme_{n}" if n > 1 else "theme": theme for n, theme in enumerate(self.themes, 1)}

@@ -80,7 +80,7 @@ class Figures:
 
     def _beside_aim(self, figure: Event, aim: Word, events: list[Event]) -> Event:
         """It says nothing of the level, except that a rate which is above it is high."""
-        is_level = figure.concept and figure.concept.entry.rate and not figure.concept.is_a("economy")
+        is_level = figure.concept and figure.concept.is_level
         side = self._words.beside.get(aim.head.lower) if aim.head and is_level else None
         told = any(event.word is aim.head for event in events)  # The lexicon has "above target".
         return replace(
@@ -121,7 +121,7 @@ class Figures:
             event is not None and event.xschema not in ("hover", "arrive") and event.anchor.concept is None
         )
         placed = not (self._words.level | self._words.former).isdisjoint(measured.prepositions[:1])
-        return not (concept.entry.rate and moving and not concept.is_a("economy")) or placed
+        return not (concept.is_level and moving) or placed
 
     def _event(
         self, number: Word, sign: Word, value: float, measured: Measured, sentence: Sentence, *, former: bool
@@ -165,8 +165,7 @@ class Figures:
     def _periods(self, value: float, concept: Concept, sentence: Sentence, *, forecast: bool) -> int:
         """How many of the figure's periods make a year."""
         lemmas = {word.lemma for word in sentence.words}
-        is_level = concept.entry.rate and not concept.is_a("economy")
-        if is_level or abs(value) > LARGE_CHANGE or not self._words.yearly.isdisjoint(lemmas):
+        if concept.is_level or abs(value) > LARGE_CHANGE or not self._words.yearly.isdisjoint(lemmas):
             return 1
         if named := [self._words.per_year[word] for word in lemmas & self._words.per_year.keys()]:
             return max(named)

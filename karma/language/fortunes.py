@@ -42,7 +42,7 @@ class Fortunes:
 
     def _facts(self, sentence: Sentence) -> Iterator[Fact]:
         words = sentence.words
-        found = self._listed.find([word.lower for word in words], [word.lemma for word in words])
+        found = self._listed.among(words)
         for start, stop, (welcome, stands_alone) in found:
             own = words[start:stop]
             word = root_of(own)

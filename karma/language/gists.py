@@ -84,7 +84,7 @@ class Gists:
         return harms and twin.agent is not None and twin.aspect == "averted" and gist.gist.sense == "flat"
 
     def _accord(self, gist: Event, twin: Event) -> Accord:
-        if not _same_timeline(gist, twin):
+        if not gist.shares_timeline(twin):
             return "apart"
         if gist.landmark and twin.landmark:
             return "alike" if (gist.path in AWAY) == (twin.path in AWAY) else "opposite"
@@ -201,10 +201,6 @@ def _twin(gist: Event, parsed: list[Event]) -> Event | None:
             continue
         landmark = event.landmark.word if event.landmark else None
         distance = min(abs(word.i - gist.word.i) for word in (event.word, event.anchor, landmark) if word)
-        if distance < nearest and (not distance or _same_timeline(gist, event)):
+        if distance < nearest and (not distance or gist.shares_timeline(event)):
             twin, nearest = event, distance
     return twin
-
-
-def _same_timeline(*events: Event) -> bool:
-    return len({concept.frame.timeline for event in events if (concept := event.concept)}) == 1

@@ -36,7 +36,7 @@ class Manner:
     def _marked(self, remark: Remark) -> Iterator[str]:
         for name, near, markers in self._markers:
             words = remark.before if near else remark.sentence.words
-            if any(markers.find([word.lower for word in words], [word.lemma for word in words])):
+            if any(markers.among(words)):
                 yield name
 
     def _voice(self, remark: Remark) -> Iterator[str]:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
+from karma.language.words import Word
+
 T = TypeVar("T")
 
 
@@ -16,6 +18,9 @@ class Phrases(Generic[T]):
             self._by_first.setdefault(first, []).insert(0, (rest, value))  # A later entry wins.
         for candidates in self._by_first.values():
             candidates.sort(key=lambda candidate: -len(candidate[0]))
+
+    def among(self, words: list[Word]) -> Iterator[tuple[int, int, T]]:
+        return self.find([word.lower for word in words], [word.lemma for word in words])
 
     def find(self, forms: list[str], lemmas: list[str]) -> Iterator[tuple[int, int, T]]:
         stop, by_first = 0, self._by_first

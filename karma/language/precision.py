@@ -61,13 +61,12 @@ def _time_figure(figure: Event, gist: Event) -> None:
 
 
 def _speaks_of(event: Event, figure: Event) -> bool:
-    own, measured = event.concept, figure.concept
-    if not (event.xschema and own and measured and own.frame.scale) or event.construction == AIM:
+    if not (event.xschema and event.concept and event.concept.frame.scale) or event.construction == AIM:
         return False
     first, last = sorted((figure.word.i, event.word.i))
     parted = any(word.dep in ("cc", "nsubj", "nsubjpass") for word in figure.sentence.words[first + 1 : last])
     near = last - first <= REACH or figure.anchor in (event.anchor, event.anchor.head)
-    return near and not parted and own.frame.timeline == measured.frame.timeline
+    return near and not parted and event.shares_timeline(figure)
 
 
 def _sense(read: SenseName, figure: Event) -> SenseName | None:
@@ -81,7 +80,7 @@ def _sense(read: SenseName, figure: Event) -> SenseName | None:
 
 
 def _growth(figure: Event) -> float:
-    """Zero unless the figure is itself a rate of growth."""
+    """Zero unless the figure is of the whole economy."""
     concept = figure.concept
     return (figure.yearly or 0) if concept and concept.is_a("economy") else 0
 
@@ -89,7 +88,7 @@ def _growth(figure: Event) -> float:
 def _level(figure: Event) -> SenseName | None:
     """Whether a rate of inflation or unemployment is at an end of its scale."""
     concept = figure.concept
-    if figure.yearly is None or not concept or not concept.entry.rate or concept.is_a("economy"):
+    if figure.yearly is None or not (concept and concept.is_level):
         return None
     edges = list(concept.frame.scale.values())[:-1] or [figure.yearly]
     return "low" if figure.yearly < edges[0] else "high" if figure.yearly > edges[-1] else None
